@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+project(zugwarp VERSION 0.1.0 DESCRIPTION "A chess engine whose whole search runs on the GPU" LANGUAGES CXX)
+
+option(ZUGWARP_TESTS "Build the tests (needs Catch2)" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+# What every layer shares. fmt is header-only so that the program needs no library but the ICD loader.
+add_library(zugwarp_common INTERFACE)
+target_include_directories(zugwarp_common INTERFACE include src)
+target_link_libraries(zugwarp_common INTERFACE fmt::fmt-header-only Threads::Threads)
+if(NOT MSVC)
+    target_compile_options(zugwarp_common INTERFACE -Wall -Wextra -Wshadow)
+endif()
+
+add_subdirectory(src/chess)
+add_subdirectory(src/opencl)
+add_subdirectory(src/device)
+add_subdirectory(src/engine)
+add_subdirectory(src/protocol)
+add_subdirectory(src/cli)
+
+if(ZUGWARP_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,28 @@
+find_package(Catch2 QUIET)
+if(NOT Catch2_FOUND)
+    message(STATUS "Catch2 was not found, so the tests will not be built")
+    return()
+endif()
+
+file(GLOB test_sources CONFIGURE_DEPENDS */*.cpp)
+add_executable(zugwarp_tests ${test_sources})
+target_include_directories(zugwarp_tests PRIVATE .)
+target_link_libraries(zugwarp_tests PRIVATE Catch2::Catch2 zugwarp_common)
+foreach(layer IN ITEMS chess opencl device engine protocol training)
+    target_link_libraries(zugwarp_tests PRIVATE $<TARGET_NAME_IF_EXISTS:zugwarp_${layer}>)
+endforeach()
+# The tests spend their time in the layers, so optimising the assertions would only slow the build.
+if(NOT MSVC)
+    target_compile_options(zugwarp_tests PRIVATE -O0)
+endif()
+
+add_test(NAME unit COMMAND zugwarp_tests)
+
+find_program(OCLGRIND oclgrind)
+if(OCLGRIND)
+    add_test(NAME oclgrind
+             COMMAND ${CMAKE_COMMAND} -D OCLGRIND=${OCLGRIND} -D TESTS=$<TARGET_FILE:zugwarp_tests>
+                     -P ${CMAKE_CURRENT_SOURCE_DIR}/support/oclgrind.cmake)
+else()
+    message(STATUS "Oclgrind was not found, so the portable kernels will not be checked for races")
+endif()
