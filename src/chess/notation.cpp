@@ -1,0 +1,86 @@
+#include "chess/notation.hpp"
+
+#include "chess/fen.hpp"
+
+#include <algorithm>
+
+namespace zugwarp::chess {
+namespace {
+
+/// As little of the mover's square as tells it from others of its kind that can go to the same place.
+std::string disambiguation(Move move, const Position& position)
+{
+    std::vector<Move> rivals = position.legal_moves();
+    std::erase_if(rivals, [&](Move other) {
+        return other.to != move.to || other.from == move.from ||
+               position.piece_at(other.from) != position.piece_at(move.from);
+    });
+    if (rivals.empty())
+        return "";
+    std::string name = square_name(move.from);
+    if (std::ranges::none_of(rivals, [&](Move rival) { return file_of(rival.from) == file_of(move.from); }))
+        return name.substr(0, 1);
+    if (std::ranges::none_of(rivals, [&](Move rival) { return rank_of(rival.from) == rank_of(move.from); }))
+        return name.substr(1);
+    return name;
+}
+
+std::string san_without_check(Move move, const Position& position)
+{
+    if (position.is_castling(move))
+        return move.to > move.from ? "O-O" : "O-O-O";
+
+    const PieceType mover = position.piece_at(move.from).type;
+    std::string text;
+    if (mover != PieceType::pawn)
+        text = piece_letter({mover, Colour::white}) + disambiguation(move, position);
+    else if (position.is_capture(move))
+        text = square_name(move.from).substr(0, 1);
+    if (position.is_capture(move))
+        text += 'x';
+    text += square_name(move.to);
+    if (move.promotion != PieceType::none)
+        text += {'=', piece_letter({move.promotion, Colour::white})};
+    return text;
+}
+
+} // namespace
+
+std::string to_uci(Move move, const Position& position, bool chess960)
+{
+    const bool is_two_steps = !chess960 && position.is_castling(move) && is_standard_castling(move.from, move.to);
+    std::string text = square_name(move.from) + square_name(is_two_steps ? castled_king_square(move) : move.to);
+    if (move.promotion != PieceType::none)
+        text += piece_letter({move.promotion, Colour::black});
+    return text;
+}
+
+std::optional<Move> find_uci(const Position& position, std::string_view text)
+{
+    // Some programs write the promoted piece as a capital.
+    std::string lower(text);
+    if (lower.size() == 5 && lower.back() >= 'A' && lower.back() <= 'Z')
+        lower.back() = static_cast<char>(lower.back() - 'A' + 'a');
+
+    for (const Move move : position.legal_moves())
+        if (to_uci(move, position, true) == lower || to_uci(move, position, false) == lower)
+            return move;
+    return std::nullopt;
+}
+
+Move parse_uci(const Position& position, std::string_view text)
+{
+    if (const std::optional<Move> move = find_uci(position, text))
+        return *move;
+    throw InputError(std::string(text) + " is not a legal move in " + to_fen(position));
+}
+
+std::string to_san(Move move, const Position& position)
+{
+    std::string text = san_without_check(move, position);
+    if (const Position next = position.after(move); next.in_check())
+        text += next.legal_moves().empty() ? '#' : '+';
+    return text;
+}
+
+} // namespace zugwarp::chess

@@ -1,0 +1,24 @@
+// Moves as text: coordinates for programs, algebraic notation for people.
+#pragma once
+
+#include "chess/position.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace zugwarp::chess {
+
+/// A legal move, as in "e2e4" or "e7e8q". Castling is the king's two steps, unless `chess960` is set or the board
+/// leaves no such way to say it; then it is king-takes-rook.
+std::string to_uci(Move move, const Position& position, bool chess960);
+
+/// Understands both ways to write castling.
+std::optional<Move> find_uci(const Position& position, std::string_view text);
+
+/// Like `find_uci`, but throws an `InputError` naming the move if it is not legal.
+Move parse_uci(const Position& position, std::string_view text);
+
+/// A legal move, as in "Nbd7", "exd8=Q+" or "O-O".
+std::string to_san(Move move, const Position& position);
+
+} // namespace zugwarp::chess
