@@ -1,0 +1,234 @@
+#!/usr/bin/env python3
+"""Plays Zugwarp against another UCI engine, each opening with both colours, and reports the score and Elo."""
+
+import argparse
+import contextlib
+import json
+import math
+import queue
+import shlex
+import signal
+import statistics
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TextIO
+
+import chess
+
+from elo import elo, estimate_score, pentanomial
+from referee import Ending, Fault, Game, Player, TimeControl
+from uci_client import ZUGWARP, EngineError, UciEngine, count_argument, option_argument
+
+
+@dataclass(frozen=True)
+class Played:
+    number: int  # From 0. Games 2n and 2n + 1 share an opening.
+    colour: chess.Color  # Zugwarp's.
+    game: Game
+    ending: Ending
+
+    @property
+    def points(self) -> float:
+        return 0.5 if self.ending.winner is None else float(self.ending.winner == self.colour)
+
+
+class Match:
+    """Hands out the games to one thread for each opponent, and records each game as it ends."""
+
+    def __init__(self, arguments: argparse.Namespace, openings: list[chess.Board], pgn: TextIO | None) -> None:
+        self.played: list[Played] = []
+        self.abandoned = threading.Event()
+        self._arguments = arguments
+        self._openings = openings
+        self._pgn = pgn
+        self._recording = threading.Lock()
+        self._unplayed: queue.SimpleQueue[int] = queue.SimpleQueue()
+        for number in range(2 * len(openings)):
+            self._unplayed.put(number)
+
+    def play(self, zugwarp: Player, opponents: list[Player]) -> None:
+        with ThreadPoolExecutor(len(opponents)) as pool:
+            for table in [pool.submit(self._play_table, zugwarp, opponent) for opponent in opponents]:
+                table.result()
+
+    def _play_table(self, zugwarp: Player, opponent: Player) -> None:
+        with contextlib.suppress(queue.Empty):
+            while not self.abandoned.is_set():
+                number = self._unplayed.get_nowait()
+                colour = chess.WHITE if number % 2 == 0 else chess.BLACK
+                board = self._openings[number // 2].copy()
+                players = {colour: zugwarp, not colour: opponent}
+                game = Game(board, players, self._arguments.control, self._arguments.adjudicate)
+                if ending := game.play(self.abandoned):
+                    self._record(Played(number, colour, game, ending))
+
+    def _record(self, played: Played) -> None:
+        pgn = played.game.to_pgn(played.ending)
+        pgn.headers.update(Event="Gauntlet", Date=time.strftime("%Y.%m.%d"), Round=str(played.number + 1))
+        with self._recording:
+            self.played.append(played)
+            print(
+                f"Game {played.number + 1}: {pgn.headers['White']} - {pgn.headers['Black']} {played.ending.result}"
+                f" ({played.ending.reason}, {len(played.game.replies)} plies);"
+                f" total {sum(game.points for game in self.played):g}/{len(self.played)}",
+                file=sys.stderr,
+                flush=True,
+            )
+            if self._pgn:
+                print(pgn, end="\n\n", file=self._pgn, flush=True)
+
+
+def summarise_side(name: str, games: list[tuple[Played, chess.Color]]) -> dict[str, Any]:
+    faults = [played.ending.fault for played, colour in games if played.game.board.turn == colour]
+    seconds = [move for played, colour in games for move in played.game.move_seconds(colour)] or [0.0]
+    return {
+        "name": name,
+        "forfeits": {fault.value: faults.count(fault) for fault in Fault},
+        "mean_move_ms": round(1000 * statistics.fmean(seconds), 1),
+        "longest_move_ms": round(1000 * max(seconds), 1),
+    }
+
+
+def summarise(played: list[Played], name: str, opponent_name: str) -> dict[str, Any]:
+    """The score counts finished pairs only; forfeits and times count every finished game."""
+    points = {game.number: game.points for game in played}
+    pairs = [(points[first], points[first + 1]) for first in points if first % 2 == 0 and first + 1 in points]
+    counted = [game for pair in pairs for game in pair]
+    pair_points = [sum(pair) for pair in pairs]
+    summary: dict[str, Any] = {
+        "engine": summarise_side(name, [(game, game.colour) for game in played]),
+        "opponent": summarise_side(opponent_name, [(game, not game.colour) for game in played]),
+        "games": len(counted),
+        "wins": counted.count(1),
+        "draws": counted.count(0.5),
+        "losses": counted.count(0),
+        "pentanomial": pentanomial(pair_points),
+        **dict.fromkeys(["score", "score_interval", "elo", "elo_interval"]),
+    }
+    if pairs:
+        estimate = estimate_score(pair_points)
+        summary["score"] = estimate.score
+        summary["score_interval"] = [estimate.low, estimate.high]
+        summary["elo"] = finite_elo(estimate.score)
+        summary["elo_interval"] = [finite_elo(estimate.low), finite_elo(estimate.high)]
+    return summary
+
+
+def finite_elo(score: float) -> float | None:
+    """JSON has no infinity."""
+    return round(elo(score), 1) if math.isfinite(elo(score)) else None
+
+
+def print_summary(summary: dict[str, Any]) -> None:
+    sides = summary["engine"], summary["opponent"]
+    print(f"{sides[0]['name']} against {sides[1]['name']}: {summary['games']} games in finished pairs")
+    if summary["games"]:
+        score, (low, high) = summary["score"], summary["score_interval"]
+        print("+{wins} ={draws} -{losses}, pairs by points {pentanomial}".format(**summary))
+        print(f"Score {score:.1%} (95%: {low:.1%} to {high:.1%})")
+        print(f"Elo {elo(score):+.0f} (95%: {elo(low):+.0f} to {elo(high):+.0f})")
+    for side in sides:
+        forfeits = ", ".join(f"{fault.replace('_', ' ')} {count}" for fault, count in side["forfeits"].items())
+        print(
+            f"{side['name']}: {side['mean_move_ms']} ms a move, longest {side['longest_move_ms']}; forfeits: {forfeits}"
+        )
+
+
+def read_openings(path: Path, skip: int, count: int) -> list[chess.Board]:
+    lines = [line for line in path.read_text(encoding="utf-8-sig").splitlines() if line.strip()]
+    if len(lines) < skip + count:
+        raise ValueError(f"{path} has {len(lines)} openings, but {skip + count} are needed")
+    boards = [chess.Board(" ".join(line.split()[:4])) for line in lines[skip : skip + count]]
+    for board in boards:
+        if not board.is_valid():
+            raise ValueError(f"{path} has a position that standard chess does not allow: {board.epd()}")
+    return boards
+
+
+def seconds_argument(text: str) -> float:
+    with contextlib.suppress(ValueError):
+        if 0 < float(text) < 1e9:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above zero")
+
+
+def clock_argument(text: str) -> TimeControl:
+    base, _, increment = text.partition("+")
+    has_increment = increment.strip("0.") != ""
+    return TimeControl(
+        clock_seconds=seconds_argument(base), increment=seconds_argument(increment) if has_increment else 0.0
+    )
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--engine", type=shlex.split, default=[ZUGWARP], metavar="COMMAND", help="default: build/zugwarp")
+    add("--opponent", type=shlex.split, required=True, metavar="COMMAND")
+    add("--opponent-dir", type=Path, metavar="FOLDER", help="the opponent's working directory")
+    for flag, whose in ("--option", "Zugwarp"), ("--opponent-option", "the opponent"):
+        add(flag, type=option_argument, action="append", default=[], metavar="NAME=VALUE", help=f"for {whose}")
+    add("--openings", type=Path, required=True, metavar="EPD", help="played in the file's order")
+    add("--skip", type=count_argument, default=0, metavar="N", help="leave out the first N openings")
+    add("--games", type=count_argument, default=60, metavar="N", help="an even number (default: 60)")
+    control = parser.add_mutually_exclusive_group().add_argument
+    control("--time", type=seconds_argument, default=0.1, metavar="SECONDS", help="for each move (default: 0.1)")
+    control("--nodes", type=count_argument, metavar="N", help="for each move")
+    control("--clock", type=clock_argument, metavar="BASE+INC", help="in seconds, such as 10+0.1; a fallen flag loses")
+    add("--concurrency", type=count_argument, default=1, metavar="N", help="games that one Zugwarp serves in turn")
+    add("--adjudicate", action="store_true", help="end a game once both engines have long agreed on its result")
+    add("--max-seconds", type=seconds_argument, metavar="SECONDS", help="then report the pairs that have finished")
+    add("--pgn", type=Path, metavar="FILE", help="append each game as it ends")
+    add("--json", action="store_true", help="print the summary as JSON")
+    arguments = parser.parse_args()
+    if arguments.games % 2:
+        parser.error("--games must be even, since each opening is played with both colours")
+    if not arguments.engine or not arguments.opponent:
+        parser.error("an engine's command is empty")
+    per_move = TimeControl(nodes=arguments.nodes) if arguments.nodes else TimeControl(move_seconds=arguments.time)
+    arguments.control = arguments.clock or per_move
+    return arguments
+
+
+def run_match(arguments: argparse.Namespace) -> dict[str, Any]:
+    def start_zugwarp() -> UciEngine:
+        return UciEngine(arguments.engine, arguments.option)
+
+    def start_opponent() -> UciEngine:
+        return UciEngine(arguments.opponent, arguments.opponent_option, arguments.opponent_dir)
+
+    openings = read_openings(arguments.openings, arguments.skip, arguments.games // 2)
+    tables = min(arguments.concurrency, arguments.games)
+    with contextlib.ExitStack() as stack:
+        pgn = stack.enter_context(arguments.pgn.open("a", encoding="utf-8")) if arguments.pgn else None
+        match = Match(arguments, openings, pgn)
+        if arguments.max_seconds:
+            timer = threading.Timer(arguments.max_seconds, match.abandoned.set)
+            stack.callback(timer.cancel)
+            timer.start()
+        zugwarp = stack.enter_context(contextlib.closing(Player(start_zugwarp, is_shared=tables > 1)))
+        opponents = [stack.enter_context(contextlib.closing(Player(start_opponent))) for _ in range(tables)]
+        for interruption in signal.SIGINT, signal.SIGTERM:
+            signal.signal(interruption, lambda *_: match.abandoned.set())
+        match.play(zugwarp, opponents)
+    return summarise(match.played, zugwarp.name, opponents[0].name)
+
+
+def main() -> None:
+    arguments = parse_arguments()
+    try:
+        summary = run_match(arguments)
+    except (EngineError, OSError, ValueError) as error:
+        sys.exit(f"gauntlet: {error}")
+    if arguments.json:
+        print(json.dumps(summary, indent=2))
+    else:
+        print_summary(summary)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+#!/usr/bin/env python3
+"""Counts the positions of an EPD suite in which a UCI engine plays a `bm` move and no `am` move, at a node limit."""
+
+import argparse
+import json
+import shlex
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import chess
+
+from referee import TimeControl
+from uci_client import ZUGWARP, EngineError, UciEngine, count_argument, option_argument
+
+
+@dataclass(frozen=True)
+class Problem:
+    name: str
+    fen: str
+    solutions: frozenset[str]
+
+
+def parse_problem(line: str, default_name: str) -> Problem:
+    board, operations = chess.Board.from_epd(line)
+    best, avoided = operations.get("bm", []), operations.get("am", [])
+    if not (best or avoided) or not isinstance(best, list) or not isinstance(avoided, list):
+        raise ValueError("there is no bm or am move")
+    solutions = frozenset(move.uci() for move in best or board.legal_moves if move not in avoided)
+    return Problem(str(operations.get("id", default_name)), board.fen(), solutions)
+
+
+def read_problems(path: Path) -> list[Problem]:
+    problems = []
+    for number, line in enumerate(path.read_text(encoding="utf-8-sig", errors="replace").splitlines(), start=1):
+        try:
+            if line.strip():
+                problems.append(parse_problem(line, f"line {number}"))
+        except ValueError as error:
+            raise ValueError(f"{path}, line {number}: {error}") from error
+    return problems
+
+
+def solves(engine: UciEngine, problem: Problem, control: TimeControl) -> bool:
+    engine.new_game()
+    return engine.search(f"fen {problem.fen}", control.limits({}), control.patience(0)).move in problem.solutions
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("suite", type=Path, metavar="EPD")
+    add("--engine", type=shlex.split, default=[ZUGWARP], metavar="COMMAND", help="default: build/zugwarp")
+    add("--option", type=option_argument, action="append", default=[], metavar="NAME=VALUE", help="a UCI option")
+    add("--nodes", type=count_argument, default=100_000, metavar="N", help="for each position (default: 100000)")
+    add("--positions", type=count_argument, metavar="N", help="only the first N")
+    add("--json", action="store_true", help="print the result as JSON")
+    arguments = parser.parse_args()
+
+    control = TimeControl(nodes=arguments.nodes)
+    try:
+        problems = read_problems(arguments.suite)[: arguments.positions]
+        with UciEngine(arguments.engine, arguments.option) as engine:
+            missed = [problem.name for problem in problems if not solves(engine, problem, control)]
+    except (EngineError, OSError, ValueError) as error:
+        sys.exit(f"tactics: {error}")
+
+    solved = len(problems) - len(missed)
+    if arguments.json:
+        result = {"engine": engine.name, "nodes": arguments.nodes, "positions": len(problems), "solved": solved}
+        print(json.dumps(result | {"missed": missed}, indent=2))
+    else:
+        if missed:
+            print("Missed:", ", ".join(missed))
+        print(f"{engine.name} solved {solved} of {len(problems)} at {arguments.nodes} nodes")
+
+
+if __name__ == "__main__":
+    main()
