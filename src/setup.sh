@@ -1,0 +1,102 @@
+# shellcheck shell=bash
+# Installs what is missing and builds, for src/run, tests/run and .ci/run.
+# Nothing here reads standard input or writes standard output, which may belong to a chess GUI.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=${ZUGWARP_BUILD_DIR:-$root/build}
+python=$root/.venv/bin/python
+jobs=$(getconf _NPROCESSORS_ONLN)
+missing=()
+
+say() {
+    echo "zugwarp: $*" >&2
+}
+
+# need PACKAGE CHECK...: notes the Debian package as missing unless the check succeeds.
+need() {
+    "${@:2}" >/dev/null 2>&1 </dev/null || missing+=("$1")
+}
+
+has_header() {
+    [[ -e /usr/include/$1 || -e /usr/local/include/$1 ]]
+}
+
+has_opencl_driver() {
+    [[ -n ${OCL_ICD_VENDORS:-}${OCL_ICD_FILENAMES:-} ]] || compgen -G '/etc/OpenCL/vendors/*.icd'
+}
+
+need_build_tools() {
+    need g++ command -v "${CXX:-c++}"
+    need cmake command -v cmake
+    need ninja-build command -v ninja
+    need ocl-icd-opencl-dev compgen -G '/usr/lib*/*/libOpenCL.so'
+    need opencl-clhpp-headers has_header CL/opencl.hpp
+    need libcli11-dev has_header CLI/CLI.hpp
+    need libfmt-dev has_header fmt/format.h
+    need nlohmann-json3-dev has_header nlohmann/json.hpp
+    need pocl-opencl-icd has_opencl_driver
+}
+
+need_test_tools() {
+    need catch2 has_header catch2
+    need oclgrind command -v oclgrind
+    need python3-venv python3 -c 'import ensurepip'
+}
+
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        say "there is no sudo; as root, run: apt-get install ${missing[*]}"
+        return 1
+    fi
+}
+
+install_missing() {
+    ((${#missing[@]})) || return 0
+    if ! command -v apt-get >/dev/null; then
+        say "there is no apt-get; if the build fails, install this system's ${missing[*]}"
+        return 0
+    fi
+    if [[ ${missing[*]} == *pocl* ]]; then
+        say "there is no OpenCL driver, so PoCL will run the search on the CPU; a GPU needs its maker's driver"
+    fi
+    say "installing ${missing[*]}"
+    as_root apt-get update -qq || say "some package lists could not be updated"
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    missing=()
+} >&2 </dev/null
+
+# install_python_packages NAME...: each is both a module and its package on PyPI.
+install_python_packages() {
+    local name absent=()
+    if ! "$python" -c 'import pip' 2>/dev/null; then
+        say "creating $root/.venv"
+        python3 -m venv --clear --system-site-packages "$root/.venv"
+    fi
+    for name; do
+        "$python" -P -c "import importlib.util as u; exit(not u.find_spec('$name'))" || absent+=("$name")
+    done
+    if ((${#absent[@]})); then
+        say "installing ${absent[*]} into $root/.venv"
+        "$python" -m pip install --quiet --disable-pip-version-check "${absent[@]}"
+    fi
+} >&2 </dev/null
+
+# A folder that plain CMake has set up keeps its generator.
+configure() {
+    CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} cmake -S "$root" -B "$build"
+} >&2 </dev/null
+
+# compile TARGET: silent under Ninja when there is nothing to do.
+compile() {
+    [[ -f $build/build.ninja || -f $build/Makefile ]] || configure
+    {
+        # A GUI may start two engines at once.
+        if command -v flock >/dev/null; then flock 9; fi
+        cmake --build "$build" --parallel "$jobs" --target "$1" |
+            { grep --line-buffered -v -e 'Re-checking globbed' -e 'no work to do' || true; }
+    } 9>"$build/.lock"
+} >&2 </dev/null
