@@ -17,7 +17,7 @@ from typing import Self
 
 ZUGWARP = str(Path(__file__).resolve().parent.parent / "build" / "zugwarp")
 READY_SECONDS = 120.0  # An OpenCL engine may have to compile its kernels first.
-MATE = 100_000
+MATE = 1_000_000
 
 
 class EngineError(Exception):

@@ -1,0 +1,18 @@
+"""A UCI engine that answers every `go` with the fault that its argument names."""
+
+import sys
+import time
+
+for line in sys.stdin:
+    match line.split()[0], sys.argv[1]:
+        case "uci", _:
+            print("id name Faulty\nuciok", flush=True)
+        case "isready", _:
+            print("readyok", flush=True)
+        case ("quit", _) | ("go", "crash"):
+            break
+        case "go", "illegal_move":
+            print("bestmove a1a1", flush=True)
+        case "go", "time":
+            time.sleep(1.5)
+            print("bestmove 0000", flush=True)

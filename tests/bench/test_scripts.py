@@ -1,0 +1,83 @@
+"""The scripts in bench/, run as a user would run them."""
+
+import json
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import chess.pgn
+import pytest
+
+HERE = Path(__file__).resolve().parent
+ROOK_ENDING = "8/8/8/8/8/4K3/R7/4k3 w - -"  # White mates in a few moves.
+START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"
+
+
+@pytest.fixture
+def engine(zugwarp):
+    return shlex.quote(str(zugwarp))
+
+
+@pytest.fixture
+def script(engine):
+    def run(name, *arguments):
+        command = [sys.executable, HERE.parent.parent / "bench" / name, "--engine", engine, "--json", *arguments]
+        return subprocess.run(command, capture_output=True, text=True, timeout=300)
+
+    return run
+
+
+@pytest.fixture
+def gauntlet(script, tmp_path):
+    def run(openings, *arguments):
+        book = tmp_path / "openings.epd"
+        book.write_text("\n".join(openings))
+        return script("gauntlet.py", "--openings", book, "--games", str(2 * len(openings)), *arguments)
+
+    return run
+
+
+@pytest.mark.parametrize("control", [["--nodes", "5000"], ["--time", "0.05"], ["--clock", "5+0.1"]])
+def test_a_won_opening_is_won_once_by_each_side(gauntlet, engine, tmp_path, control):
+    pgn = tmp_path / "games.pgn"
+    result = gauntlet([ROOK_ENDING], "--opponent", engine, "--concurrency", "2", "--pgn", pgn, *control)
+    summary = json.loads(result.stdout)
+    assert (summary["wins"], summary["losses"], summary["pentanomial"], summary["elo"]) == (1, 1, [0, 0, 1, 0, 0], 0)
+    assert result.stderr.count("1-0 (checkmate") == 2
+    with pgn.open() as games:
+        assert [chess.pgn.read_game(games).end().board().is_checkmate() for _ in range(2)] == [True, True]
+
+
+@pytest.mark.parametrize("fault", ["crash", "illegal_move", "time"])
+def test_a_fault_forfeits_the_game_and_the_match_goes_on(gauntlet, fault):
+    opponent = shlex.join([sys.executable, str(HERE / "faulty_engine.py"), fault])
+    summary = json.loads(gauntlet([START], "--opponent", opponent, "--clock", "1").stdout)
+    assert summary["wins"] == summary["opponent"]["forfeits"][fault] == 2
+    assert not any(summary["engine"]["forfeits"].values())
+
+
+def test_a_match_that_runs_out_of_time_counts_no_unfinished_game(gauntlet, engine):
+    summary = json.loads(gauntlet([START], "--opponent", engine, "--time", "0.5", "--max-seconds", "1").stdout)
+    assert (summary["games"], summary["score"]) == (0, None)
+
+
+def test_a_misspelt_option_stops_the_match_before_it_starts(gauntlet, engine):
+    result = gauntlet([START], "--opponent", engine, "--option", "Hush=1")
+    assert result.returncode == 1
+    assert "no option 'Hush'" in result.stderr
+
+
+def test_tactics_tells_moves_to_find_from_moves_to_avoid(script, tmp_path):
+    suite = tmp_path / "suite.epd"
+    back_rank = "6k1/5ppp/8/8/8/8/8/R3K3 w - -"
+    suite.write_text(f'{back_rank} bm Ra8#;\n{back_rank} am Ra2;\n{back_rank} am Ra8#; id "perverse";\n')
+    result = json.loads(script("tactics.py", suite, "--nodes", "2000").stdout)
+    assert (result["positions"], result["solved"], result["missed"]) == (3, 2, ["perverse"])
+
+
+def test_latency_reports_every_figure(script):
+    figures = json.loads(script("latency.py", "--repeat", "3", "--device", "0").stdout)
+    assert min(figures["cold_start_ms"], figures["cached_start_ms"], figures["stop_ms"]["median"]) > 0
+    assert figures["movetime_overshoot_ms"]["median"] <= figures["movetime_overshoot_ms"]["worst"]
+    assert figures["host_cpu_percent"] is None or figures["host_cpu_percent"] >= 0
