@@ -1,0 +1,80 @@
+// What an engine tells its user. Moves are in UCI notation.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace zugwarp {
+
+/// For the side to move.
+struct Score {
+    enum class Bound { exact, lower, upper };
+
+    int centipawns = 0;      ///< Unless `mate` is set.
+    std::optional<int> mate; ///< Moves to mate: negative if the side to move gets mated, 0 if it is mated now.
+    Bound bound = Bound::exact;
+
+    bool operator==(const Score&) const = default;
+};
+
+/// The best line so far.
+struct Progress {
+    unsigned depth = 0; ///< 0, with an empty `pv`, if there is no legal move.
+    unsigned seldepth = 0;
+    Score score;
+    std::vector<std::string> pv; ///< Legal, and no longer than the game. That of an exact mate ends in the mate.
+    std::uint64_t nodes = 0;
+    std::uint64_t nodes_per_second = 0;
+    std::chrono::milliseconds time{};
+    unsigned hashfull = 0; ///< Thousandths of the table written by this search.
+};
+
+/// Ends every search, and agrees with its last `Progress` if there was one.
+struct BestMove {
+    std::optional<std::string> move;   ///< Nothing without a legal move, a position or a device.
+    std::optional<std::string> ponder; ///< The expected reply.
+};
+
+struct PerftResult {
+    struct Branch {
+        std::string move;
+        std::uint64_t leaves = 0;
+    };
+
+    std::vector<Branch> branches;
+    std::uint64_t leaves = 0;
+};
+
+/// The device that passed its self-test, and how much of it searches get.
+struct DeviceReport {
+    std::string name;
+    std::string lanes; ///< The build of the kernels: "one", "portable" or "nvidia".
+    unsigned workers = 0;
+    std::uint64_t hash_mib = 0;
+
+    bool operator==(const DeviceReport&) const = default;
+};
+
+/// Words for a person. They may quote input or a driver, so they can hold any character.
+struct Message {
+    enum class Severity { remark, error };
+
+    Severity severity = Severity::remark;
+    std::string text;
+};
+
+/// Any of these may be empty. They are called one at a time, from any thread, and must neither throw nor call the
+/// engine.
+struct Listener {
+    std::function<void(const Progress&)> on_progress;
+    std::function<void(const BestMove&)> on_best_move;
+    std::function<void(const PerftResult&)> on_perft;
+    std::function<void(const DeviceReport&)> on_device;
+    std::function<void(const Message&)> on_message;
+};
+
+} // namespace zugwarp
