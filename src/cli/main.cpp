@@ -1,0 +1,113 @@
+// The program: a subcommand if one is named, and the engine protocol otherwise.
+#include "cli/output.hpp"
+#include "cli/subcommand.hpp"
+#include "protocol/session.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+#include <map>
+
+namespace zugwarp::cli {
+namespace {
+
+constexpr auto version = "Zugwarp " ZUGWARP_VERSION;
+
+class Cli11Flags : public Flags {
+public:
+    explicit Cli11Flags(CLI::App& app) : app_(app) {}
+
+    void add_switch(const std::string& name, bool& value, const std::string& help) override
+    {
+        app_.add_flag(name, value, help);
+    }
+
+    void add(const std::string& name, const std::string& placeholder, const std::string& help, Reader read) override
+    {
+        const auto read_or_explain = [name, read = std::move(read)](const std::string& text) {
+            try {
+                read(text);
+            } catch (const std::invalid_argument& error) {
+                throw CLI::ValidationError(name, error.what());
+            }
+        };
+        app_.add_option_function<std::string>(name, read_or_explain, help)->type_name(placeholder);
+    }
+
+private:
+    CLI::App& app_;
+};
+
+class Program {
+public:
+    Program()
+    {
+        add_shared_flags(app_);
+        app_.require_subcommand(0, 1);
+        app_.footer("With no subcommand, Zugwarp speaks UCI on standard input and output.");
+
+        add("analyse", "Search a position and show the best line as it deepens", make_analyse()).alias("analyze");
+        add("bench", "Measure the speed of each device", make_bench());
+        add("devices", "List the OpenCL devices", make_devices());
+        add("selftest", "Check that a device gives right answers", make_selftest());
+    }
+
+    int run(int argc, char** argv)
+    {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::Success& help_or_version) {
+            return app_.exit(help_or_version);
+        } catch (const CLI::ParseError& error) {
+            throw std::invalid_argument(std::string(error.what()) + "\nRun with --help to see the choices.");
+        }
+        const auto chosen = app_.get_subcommands();
+        if (chosen.empty())
+            return protocol::run(std::cin, std::cout, options_.device.empty() ? "auto" : options_.device);
+        return static_cast<int>(subcommands_.at(chosen.front())->run(options_));
+    }
+
+private:
+    void add_shared_flags(CLI::App& app)
+    {
+        app.set_version_flag("--version", version, "Print the version and exit");
+        Cli11Flags(app).add_text("--device", "DEVICE", options_.device,
+                                 "An index from `zugwarp devices`, gpu, cpu, or part of a name");
+    }
+
+    CLI::App& add(const std::string& name, const std::string& description, std::unique_ptr<Subcommand> subcommand)
+    {
+        CLI::App& app = *app_.add_subcommand(name, description)->footer("");
+        add_shared_flags(app);
+        Cli11Flags flags(app);
+        flags.add_switch("--json", options_.json, "Print one JSON object instead of text");
+        subcommand->declare(flags);
+        subcommands_[&app] = std::move(subcommand);
+        return app;
+    }
+
+    CLI::App app_{"A chess engine whose whole search runs on the GPU", "zugwarp"};
+    CommonOptions options_;
+    std::map<const CLI::App*, std::unique_ptr<Subcommand>> subcommands_;
+};
+
+int complain(const std::exception& error, ExitCode code)
+{
+    remark(error.what());
+    return static_cast<int>(code);
+}
+
+} // namespace
+} // namespace zugwarp::cli
+
+int main(int argc, char** argv)
+{
+    using namespace zugwarp::cli;
+    try {
+        return Program().run(argc, argv);
+    } catch (const std::invalid_argument& error) {
+        return complain(error, ExitCode::bad_input);
+    } catch (const std::exception& error) {
+        return complain(error, ExitCode::failure);
+    }
+}
