@@ -1,0 +1,1 @@
+"""Trains Zugwarp's evaluation network on its own games. See docs/training.md."""

@@ -1,0 +1,127 @@
+"""The command line."""
+
+import math
+import sys
+import time
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from .files import TrainerError
+from .network import BUCKET_COUNTS, DEFAULT_BUCKETS, DEFAULT_WIDTH, WIDTHS, random_network, save_network
+
+
+def count(text: str) -> int:
+    if int(text) < 1:
+        raise ArgumentTypeError(f"{text} is not 1 or more")
+    return int(text)
+
+
+def amount(text: str) -> float:
+    if not 0 < float(text) < math.inf:
+        raise ArgumentTypeError(f"{text} is not a number above 0")
+    return float(text)
+
+
+def share(text: str) -> float:
+    if not 0 <= float(text) <= 1:
+        raise ArgumentTypeError(f"{text} is not between 0 and 1")
+    return float(text)
+
+
+def seed(text: str) -> int:
+    if not 0 <= int(text) < 2**32:
+        raise ArgumentTypeError(f"{text} is not between 0 and {2**32 - 1}")
+    return int(text)
+
+
+def network_path(text: str) -> Path:
+    """Insisting on the suffix keeps a slip of the hand from overwriting games."""
+    path = Path(text)
+    if path.suffix != ".znn":
+        raise ArgumentTypeError(f"{text} does not end in .znn")
+    if not path.parent.is_dir():
+        raise ArgumentTypeError(f"there is no folder {path.parent}")
+    return path
+
+
+def add_shape(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--width", type=int, choices=WIDTHS, metavar="N", help=f"a multiple of 256 ({DEFAULT_WIDTH}, or the start's)")
+    add("--buckets", type=int, choices=BUCKET_COUNTS, help=f"output layers ({DEFAULT_BUCKETS}, or the start's)")
+    add("--seed", type=seed, default=1, help="for everything random (%(default)s)")
+
+
+def add_recipe(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--start", type=Path, metavar="FILE", help="a checkpoint or network to go on from (random weights)")
+    add_shape(parser)
+    add("--batch", type=count, default=16384, help="positions a step (%(default)s)")
+    add("--learning-rate", type=amount, default=1e-3, help="at the schedule's peak (%(default)s)")
+    add("--result-weight", type=share, default=0.25, help="the game result's share of the target (%(default)s)")
+    add("--train-on", choices=("cuda", "cpu"), help="PyTorch's device (cuda if there is one)")
+    add("--eager", action="store_true", help="do not capture the step as a CUDA graph")
+
+
+def add_train(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("games", type=Path, nargs="+", help="files from zugwarp selfplay")
+    add("--output", type=network_path, required=True, help="the .znn to write; its checkpoint goes beside it as .pt")
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument("--epochs", type=amount, default=25, help="passes over the positions (%(default)s)")
+    length.add_argument("--steps", type=count, help="optimiser steps")
+    add("--seconds", type=amount, default=math.inf, help="hurry the schedule to end within this time")
+    add_recipe(parser)
+
+
+def add_generations(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("folder", type=Path, help="for games, networks and records; an earlier run's folder is continued")
+    add("--minutes", type=amount, required=True, help="the run ends within this time")
+    add("--generations", type=count, help="stop after this many, even if there is time left")
+    add("--zugwarp", default="build/zugwarp", metavar="PROGRAM", help="the engine (%(default)s)")
+    add("--device", help="the engine's OpenCL device (its own choice)")
+    add("--nodes", type=count, default=2000, help="a move in self-play, after the early generations (%(default)s)")
+    add("--first-play", type=amount, metavar="SECONDS", help="self-play in this run's first generation")
+    add("--window", type=count, default=150_000_000, help="positions that are enough to train on (%(default)s)")
+    add("--pairs", type=count, help="of games in a match (2000 when training on cuda, else 50)")
+    add("--match-nodes", type=count, default=500, help="a move in a match (%(default)s)")
+    add_recipe(parser)
+
+
+def parse(arguments: Sequence[str] | None) -> Namespace:
+    parser = ArgumentParser(prog="trainer", description="Trains Zugwarp's network. Defaults are in brackets.")
+    commands = parser.add_subparsers(dest="command", required=True)
+    init = commands.add_parser("init", help="write a random network")
+    init.add_argument("--output", type=network_path, required=True, help="the .znn to write")
+    add_shape(init)
+    add_train(commands.add_parser("train", help="train a network on games files"))
+    add_generations(commands.add_parser("generations", help="play, train and keep the winner, again and again"))
+    return parser.parse_args(arguments)
+
+
+def run(options: Namespace) -> None:
+    started = time.monotonic()
+    if options.command == "init":
+        network = random_network(options.width or DEFAULT_WIDTH, options.buckets or DEFAULT_BUCKETS, options.seed)
+        save_network(network, options.output)
+        return
+
+    from . import commands  # PyTorch takes seconds to import, and those count against --minutes
+
+    if options.command == "train":
+        commands.run_train(options)
+    else:
+        commands.run_generations(options, started)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        run(parse(arguments))
+    except (TrainerError, OSError, ModuleNotFoundError) as error:
+        print(f"trainer: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("trainer: interrupted; the files written so far are whole", file=sys.stderr)
+        return 130
+    return 0

@@ -1,0 +1,149 @@
+"""The network in floating point, for training: conversions from and to integers, and checkpoints."""
+
+import io
+import pickle
+from pathlib import Path
+from typing import Any
+
+import torch
+from numpy.typing import NDArray
+from torch import Tensor, nn
+
+from .files import TrainerError, write_atomically
+from .network import (
+    DEFAULT_BUCKETS,
+    DEFAULT_WIDTH,
+    FEATURE_SCALE,
+    FEATURES,
+    KING,
+    MAGIC,
+    OUTPUT_SCALE,
+    PAWN,
+    SUM_SCALE,
+    Network,
+    load_network,
+    random_network,
+)
+from .positions import swap_sides
+
+WEIGHT_LIMIT = 127 / OUTPUT_SCALE
+CHECKPOINT_VERSION = 1
+
+
+class Model(nn.Module):
+    """Each bucket's output layer is a common one plus an offset, so that rare buckets learn from the others."""
+
+    def __init__(self, width: int, buckets: int) -> None:
+        super().__init__()
+        self.width = width
+        self.buckets = buckets
+        self.feature_weights = nn.Parameter(torch.zeros(FEATURES, width))
+        self.feature_biases = nn.Parameter(torch.zeros(width))
+        self.common_output = nn.Parameter(torch.zeros(2, width))
+        self.output_offsets = nn.Parameter(torch.zeros(buckets, 2, width))
+        self.output_biases = nn.Parameter(torch.zeros(buckets))
+
+    def forward(self, boards: Tensor) -> Tensor:
+        """Scores, in units of `CENTIPAWNS`, of boards with White to move."""
+        precision = torch.bfloat16 if boards.is_cuda else torch.float32
+        accumulators = dense_features(boards, precision) @ self.feature_weights.to(precision) + self.feature_biases
+        activations = nn.functional.hardtanh(accumulators, 0.0, 1.0).square()
+        outputs = nn.functional.linear(activations.flatten(1), self.output_weights().flatten(1), self.output_biases)
+        bucket = ((boards != 0).sum(1, keepdim=True) - 1) * self.buckets // 32
+        return outputs.gather(1, bucket).squeeze(1)
+
+    def output_weights(self) -> Tensor:
+        return self.common_output + self.output_offsets
+
+    def clip(self) -> None:
+        """Keeps the weights inside what the integer network can hold."""
+        with torch.no_grad():
+            for weights in (self.feature_weights, self.feature_biases, self.common_output):
+                weights.clamp_(-WEIGHT_LIMIT, WEIGHT_LIMIT)
+            self.output_offsets.clamp_(-WEIGHT_LIMIT - self.common_output, WEIGHT_LIMIT - self.common_output)
+
+
+def dense_features(boards: Tensor, precision: torch.dtype) -> Tensor:
+    """Zeros and ones, [board][White's view, Black's view][feature]. Tensor cores make dense cheaper than sparse."""
+    views = torch.stack([boards, swap_sides(boards)], 1).view(-1, 2, 8, 8)
+    king_is_east = (views[..., 4:] == KING).flatten(2).any(2)
+    views = torch.where(king_is_east[..., None, None], views.flip(3), views).flatten(2).unsqueeze(2)
+    planes = torch.zeros((len(boards), 2, FEATURES // 64, 64), dtype=precision, device=boards.device)
+    return planes.scatter_(2, (views - PAWN).clamp(min=0).long(), (views != 0).to(precision)).flatten(2)
+
+
+def quantise(model: Model) -> Network:
+    def rounded(weights: Tensor, scale: int, kind: torch.dtype) -> NDArray[Any]:
+        if not weights.isfinite().all():
+            raise TrainerError("the weights are no longer finite; try a lower learning rate")
+        limits = torch.iinfo(kind)
+        return (weights.detach().cpu().double() * scale).round().clamp(limits.min, limits.max).to(kind).numpy()
+
+    return Network(
+        rounded(model.feature_weights, FEATURE_SCALE, torch.int16),
+        rounded(model.feature_biases, FEATURE_SCALE, torch.int16),
+        rounded(model.output_weights(), OUTPUT_SCALE, torch.int8),
+        rounded(model.output_biases, SUM_SCALE, torch.int32),
+    )
+
+
+def dequantise(network: Network) -> Model:
+    model = Model(network.width, network.buckets)
+    output_weights = torch.tensor(network.output_weights) / OUTPUT_SCALE
+    with torch.no_grad():
+        model.feature_weights.copy_(torch.tensor(network.feature_weights) / FEATURE_SCALE)
+        model.feature_biases.copy_(torch.tensor(network.feature_biases) / FEATURE_SCALE)
+        model.common_output.copy_(output_weights.mean(0))
+        model.output_offsets.copy_(output_weights - model.common_output)
+        model.output_biases.copy_(torch.tensor(network.output_biases) / SUM_SCALE)
+    return model
+
+
+def grow(model: Model, width: int, buckets: int, seed: int) -> Model:
+    """A model of the given shape that scores as `model` does: new neurons start unheard, new buckets as copies."""
+    if width < model.width or buckets < model.buckets:
+        raise TrainerError(
+            f"a network of width {model.width} with {model.buckets} buckets cannot shrink to {width} with {buckets}"
+        )
+    grown = dequantise(random_network(width, buckets, seed))
+    old, copies = slice(model.width), buckets // model.buckets
+    with torch.no_grad():
+        grown.feature_weights[:, old] = model.feature_weights
+        grown.feature_biases[old] = model.feature_biases
+        grown.common_output.zero_()[:, old] = model.common_output
+        grown.output_offsets.zero_()[:, :, old] = model.output_offsets.repeat_interleave(copies, 0)
+        grown.output_biases.copy_(model.output_biases.repeat_interleave(copies))
+    return grown
+
+
+def save_checkpoint(model: Model, path: Path) -> None:
+    weights = {name: tensor.cpu() for name, tensor in model.state_dict().items()}
+    data = io.BytesIO()
+    torch.save(
+        {"version": CHECKPOINT_VERSION, "width": model.width, "buckets": model.buckets, "weights": weights}, data
+    )
+    write_atomically(path, data.getvalue())
+
+
+def load_model(path: Path) -> Model:
+    """From a network file or a checkpoint, whichever `path` holds."""
+    data = path.read_bytes()
+    if data.startswith(MAGIC):
+        return dequantise(load_network(path))
+    try:
+        checkpoint = torch.load(io.BytesIO(data), weights_only=True)
+        if (version := checkpoint["version"]) != CHECKPOINT_VERSION:
+            raise TrainerError(f"{path}: checkpoint version {version}, but this trainer reads {CHECKPOINT_VERSION}")
+        model = Model(checkpoint["width"], checkpoint["buckets"])
+        model.load_state_dict(checkpoint["weights"])
+    except (pickle.UnpicklingError, EOFError, LookupError, RuntimeError, TypeError, ValueError) as error:
+        raise TrainerError(f"{path}: neither a Zugwarp network nor a whole checkpoint") from error
+    return model
+
+
+def starting_model(start: Path | None, width: int | None, buckets: int | None, seed: int) -> Model:
+    """The weights in `start`, grown if a larger shape is asked for, or else random ones."""
+    if start is None:
+        return dequantise(random_network(width or DEFAULT_WIDTH, buckets or DEFAULT_BUCKETS, seed))
+    model = load_model(start)
+    return grow(model, width or model.width, buckets or model.buckets, seed)

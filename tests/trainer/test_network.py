@@ -1,0 +1,132 @@
+"""The network's file and arithmetic, and the floating-point model that must mirror them."""
+
+import struct
+import zlib
+from dataclasses import replace
+
+import chess
+import numpy as np
+import pytest
+import torch
+from reference_games import DATA, codes, random_game
+
+from trainer.files import TrainerError
+from trainer.model import dequantise, grow, load_model, quantise, save_checkpoint
+from trainer.network import Network, encode_network, evaluate, load_network, parse_network, random_network
+
+
+@pytest.fixture(scope="module")
+def boards():
+    return [ply.board for seed in range(4) for ply in random_game(seed, 300).plies[::5]]
+
+
+def scores(network, boards):
+    return evaluate(network, [codes(board) for board in boards], [board.turn == chess.BLACK for board in boards])
+
+
+def blank(width=256, buckets=8):
+    return Network(
+        np.zeros((768, width), np.int16),
+        np.zeros(width, np.int16),
+        np.zeros((buckets, 2, width), np.int8),
+        np.zeros(buckets, np.int32),
+    )
+
+
+def test_a_score_worked_out_by_hand():
+    # White's king on e1 mirrors its view: the knight on b3 is seen on g3. Black sees it as the enemy's, on b6.
+    network = blank()
+    network.feature_weights[128 + chess.G3, 0] = 200
+    network.feature_weights[128 + 64 + chess.B6, 1] = 300
+    network.output_weights[0, 0, 0], network.output_weights[0, 1, 1] = 10, -20
+    network.output_biases[0] = 5000
+    assert 200**2 * 10 - 255**2 * 20 + 5000 == -86 * 10404 - 756
+    assert scores(network, [chess.Board("k7/8/8/8/8/1N6/8/4K3 w")]).tolist() == [-86]
+
+
+@pytest.mark.parametrize(
+    ("weight", "score"), [(64, 20000), (-64, -20000), (127, int((512 * 255**2 * 127 - 2**32) / 10404))]
+)
+def test_large_sums_wrap_and_are_clamped(weight, score):
+    network = blank()
+    network.feature_biases[:] = 255
+    network.output_weights[:] = weight
+    assert scores(network, [chess.Board()]).tolist() == [score]
+
+
+def test_scores_ignore_colour_and_mirroring(boards):
+    network = random_network(256, 8, seed=1)
+    expected = scores(network, boards).tolist()
+    assert len(set(expected)) > 20
+    assert scores(network, [board.mirror() for board in boards]).tolist() == expected
+    assert scores(network, [board.transform(chess.flip_horizontal) for board in boards]).tolist() == expected
+
+
+@pytest.mark.parametrize(("width", "buckets"), [(256, 8), (512, 2), (256, 1)])
+def test_the_model_scores_as_the_integers_do(boards, width, buckets):
+    network = random_network(width, buckets, seed=2)
+    relative = [codes(board if board.turn == chess.WHITE else board.mirror()) for board in boards]
+    floats = 400 * dequantise(network)(torch.tensor(relative, dtype=torch.int8)).detach().numpy()
+    assert np.abs(floats - scores(network, boards)).max() < 1.01
+
+
+def test_a_network_survives_its_file_the_model_and_a_checkpoint(tmp_path):
+    data = encode_network(random_network(512, 4, seed=3))
+    save_checkpoint(dequantise(parse_network(data)), tmp_path / "model.pt")
+    assert encode_network(quantise(load_model(tmp_path / "model.pt"))) == data
+
+
+def test_growing_keeps_every_score(boards):
+    small = random_network(256, 2, seed=4)
+    large = quantise(grow(dequantise(small), 512, 8, seed=5))
+    assert (large.width, large.buckets) == (512, 8)
+    assert scores(large, boards).tolist() == scores(small, boards).tolist()
+    with pytest.raises(TrainerError, match="cannot shrink"):
+        grow(dequantise(large), 256, 8, seed=5)
+
+
+def test_clipping_makes_the_folded_output_fit_a_byte():
+    model = dequantise(random_network(256, 8, seed=6))
+    with torch.no_grad():
+        for weights in model.parameters():
+            weights.normal_(0, 3, generator=torch.Generator().manual_seed(1))
+    model.clip()
+    assert float(model.output_weights().detach().abs().max()) * 64 == pytest.approx(127)
+    assert parse_network(encode_network(quantise(model))).feature_weights.max() == 506
+
+
+def test_bad_networks_are_refused_with_the_reason():
+    network = random_network(256, 1, seed=7)
+    good = encode_network(network)
+    cases = {
+        "not a Zugwarp": b"P" + good[1:],
+        "version 2": good[:8] + struct.pack("<I", 2) + good[12:],
+        "bad shape": good[:12] + struct.pack("<I", 100) + good[16:],
+        "wrong length": good[:-1],
+        "checksum": good[:-4] + struct.pack("<I", zlib.crc32(good[:-4]) ^ 1),
+        "beyond 990": encode_network(replace(network, feature_biases=np.full(256, -32768, np.int16))),
+    }
+    for reason, data in cases.items():
+        with pytest.raises(TrainerError, match=reason):
+            parse_network(data)
+
+
+def test_bad_checkpoints_are_refused_with_the_reason(tmp_path):
+    path = tmp_path / "model.pt"
+    whole = (DATA / "v1.pt").read_bytes()
+    for data in (b"", b"some text", whole[: len(whole) // 2]):
+        path.write_bytes(data)
+        with pytest.raises(TrainerError, match="neither"):
+            load_model(path)
+    torch.save({"version": 2}, path)
+    with pytest.raises(TrainerError, match="version 2"):
+        load_model(path)
+
+
+def test_version_1_still_opens():
+    """The network counts material; every weight of the checkpoint is one half."""
+    boards = [chess.Board(), chess.Board("4k3/8/8/8/8/8/8/R3K3 w"), chess.Board("4k3/8/8/8/8/8/8/R3K3 b")]
+    level, ahead, behind = scores(load_network(DATA / "v1.znn"), boards)
+    assert level == 0
+    assert ahead == -behind == pytest.approx(500, abs=25)
+    assert (quantise(load_model(DATA / "v1.pt")).output_weights == 64).all()
