@@ -1,0 +1,31 @@
+// Games as PGN text.
+#pragma once
+
+#include "chess/position.hpp"
+
+#include <string>
+#include <vector>
+
+namespace zugwarp::chess {
+
+struct PgnMove {
+    Move move;
+    std::string comment;
+};
+
+/// Names and comments may hold any text: what PGN would take for syntax is escaped or replaced.
+struct PgnGame {
+    std::string event = "?";
+    std::string round = "?";
+    std::string white = "?";
+    std::string black = "?";
+    std::string result = "*"; ///< Or "1-0", "1/2-1/2", "0-1".
+    std::string termination;  ///< Left out if empty.
+    Position start;
+    std::vector<PgnMove> moves;
+};
+
+/// Ends with an empty line, so games can be joined. Throws an `InputError` if a move is illegal.
+std::string to_pgn(const PgnGame& game);
+
+} // namespace zugwarp::chess

@@ -1,0 +1,73 @@
+#include "training/selfplay.hpp"
+
+#include "training/openings.hpp"
+
+#include <algorithm>
+
+namespace zugwarp::training {
+namespace {
+
+constexpr Seconds block_interval{1.0};
+
+void count(SelfplayTotals& totals, const device::PlayedGame& game, std::size_t random_plies)
+{
+    totals.games += 1;
+    totals.positions += game.moves.size() - std::min(random_plies, game.moves.size());
+    totals.quiet_positions += std::ranges::count_if(game.moves, &device::PlayedMove::is_quiet);
+    totals.nodes += game.nodes;
+    totals.results.at(static_cast<std::size_t>(game.result)) += 1;
+}
+
+device::GamesSetup setup_for(const SelfplayPlan& plan)
+{
+    device::GamesSetup setup;
+    setup.networks = {plan.network};
+    setup.concurrency = plan.concurrency;
+    setup.nodes_per_move = plan.nodes_per_move;
+    setup.shares_memory = true;
+    return setup;
+}
+
+} // namespace
+
+SelfplayTotals run_selfplay(const Venue& venue, const SelfplayPlan& plan, GamesWriter& writer,
+                            const std::function<bool(const SelfplayTotals&)>& progress)
+{
+    // Each run that adds to a file finds more games in it than the last did, and so gets openings of its own.
+    const std::uint64_t seed = derive_seed(plan.seed, writer.found().games);
+    const Openings openings(seed);
+    GamesBlock block(seed, plan.nodes_per_move);
+    SelfplayTotals totals;
+    Stopwatch stopwatch;
+    Seconds written{};
+    std::uint64_t started = 0;
+
+    const auto next = [&]() -> std::optional<device::GameOrder> {
+        if (started == 0)
+            stopwatch = {};
+        if (started == plan.games)
+            return std::nullopt;
+        device::GameOrder order = openings[started];
+        order.id = started++;
+        for (device::Player& player : order.players)
+            player.nodes = plan.nodes_per_move;
+        return order;
+    };
+    const auto done = [&](const device::PlayedGame& game) {
+        block.add(game, Openings::random_plies(game.id));
+        count(totals, game, Openings::random_plies(game.id));
+        totals.time = stopwatch.elapsed();
+        if (totals.time - written >= block_interval) {
+            writer.append(block);
+            block.clear();
+            written = totals.time;
+        }
+        return progress(totals) && (!plan.time || totals.time < *plan.time);
+    };
+
+    venue(setup_for(plan), next, done);
+    writer.append(block);
+    return totals;
+}
+
+} // namespace zugwarp::training

@@ -1,0 +1,113 @@
+#include "training/spsa.hpp"
+
+#include "training/pairs.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <random>
+
+namespace zugwarp::training {
+namespace {
+
+// Spall's exponents for how the gain and the perturbation shrink, and the head start that tames the first updates.
+constexpr double gain_decay = 0.602;
+constexpr double perturbation_decay = 0.101;
+constexpr double head_start = 0.1;
+
+class Spsa {
+public:
+    Spsa(const TuningPlan& plan, const Openings& openings)
+        : plan_(plan), openings_(openings), player_(plan.player), random_(plan.seed)
+    {
+        player_.tuning = full_tuning(player_, plan.tunables);
+        for (const std::size_t index : plan.chosen)
+            tuning_.values.push_back(player_.tuning[index]);
+    }
+
+    std::optional<device::GameOrder> next()
+    {
+        if (started_ == 0)
+            stopwatch_ = {};
+        if (started_ == plan_.pairs)
+            return std::nullopt;
+        device::GameOrder order = openings_[started_];
+        order.id = started_++;
+        order.players = {player_, player_};
+        const double steps = decay(perturbation_decay);
+        for (std::size_t i = 0; i < plan_.chosen.size(); ++i) {
+            const std::size_t index = plan_.chosen[i];
+            const device::Tunable& tunable = plan_.tunables[index];
+            const double nudge = (uniform() < 0.5 ? steps : -steps) * std::max(tunable.step, 1);
+            order.players[0].tuning[index] = round_at_random(tuning_.values[i] + nudge, tunable);
+            order.players[1].tuning[index] = round_at_random(tuning_.values[i] - nudge, tunable);
+        }
+        return order;
+    }
+
+    /// Returns false when the time is up.
+    bool learn(const PlayedPair& pair)
+    {
+        tuning_.pairs += 1;
+        tuning_.time = stopwatch_.elapsed();
+        const auto [as_white, as_black] = pair.half_points();
+        const double steps = plan_.rate * (as_white + as_black - 2) * decay(gain_decay - perturbation_decay);
+        const auto& [first, second] = pair.order.players;
+        for (std::size_t i = 0; i < plan_.chosen.size(); ++i) {
+            const std::size_t index = plan_.chosen[i];
+            const device::Tunable& tunable = plan_.tunables[index];
+            const int direction = std::clamp(first.tuning[index] - second.tuning[index], -1, 1);
+            tuning_.values[i] =
+                within_range(tuning_.values[i] + steps * direction * std::max(tunable.step, 1), tunable);
+        }
+        return !plan_.time || tuning_.time < *plan_.time;
+    }
+
+    [[nodiscard]] const Tuning& tuning() const { return tuning_; }
+
+private:
+    static double within_range(double value, const device::Tunable& tunable)
+    {
+        return std::clamp<double>(value, tunable.lowest, tunable.highest);
+    }
+
+    /// A factor that falls to 1 at the end of the schedule.
+    [[nodiscard]] double decay(double exponent) const
+    {
+        const double by_pairs =
+            plan_.pairs ? static_cast<double>(tuning_.pairs) / static_cast<double>(*plan_.pairs) : 0;
+        const double by_time = plan_.time ? tuning_.time / *plan_.time : 0;
+        return std::pow((head_start + 1) / (head_start + std::max(by_pairs, by_time)), exponent);
+    }
+
+    double uniform() { return std::ldexp(static_cast<double>(random_() >> 11), -53); }
+
+    /// Right on average, so that a value between two whole numbers is felt as such.
+    int round_at_random(double value, const device::Tunable& tunable)
+    {
+        return static_cast<int>(within_range(std::floor(value + uniform()), tunable));
+    }
+
+    const TuningPlan& plan_;
+    const Openings& openings_;
+    device::Player player_;
+    std::mt19937_64 random_;
+    Tuning tuning_;
+    Stopwatch stopwatch_;
+    std::uint64_t started_ = 0;
+};
+
+} // namespace
+
+Tuning run_spsa(const Venue& venue, const TuningPlan& plan, const Openings& openings,
+                const std::function<bool(const Tuning&)>& progress)
+{
+    device::GamesSetup setup = plan.setup;
+    setup.is_tuned = true;
+    Spsa spsa(plan, openings);
+    play_pairs(
+        venue, setup, [&] { return spsa.next(); },
+        [&](const PlayedPair& pair) { return spsa.learn(pair) && progress(spsa.tuning()); });
+    return spsa.tuning();
+}
+
+} // namespace zugwarp::training

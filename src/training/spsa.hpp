@@ -1,0 +1,32 @@
+// Tuning by simultaneous perturbation: each pair of games is played between the current values nudged one random way
+// and nudged the opposite way, and the values drift towards the winner.
+#pragma once
+
+#include "training/openings.hpp"
+#include "training/side.hpp"
+#include "training/venue.hpp"
+
+namespace zugwarp::training {
+
+struct TuningPlan {
+    device::GamesSetup setup;
+    device::Player player; ///< Has the starting values.
+    Tunables tunables;
+    std::vector<std::size_t> chosen; ///< Indices in `tunables`.
+    std::optional<std::uint64_t> pairs;
+    std::optional<Seconds> time; ///< The schedule ends with this or `pairs`, whichever runs out first.
+    double rate = 0.002;         ///< Steps that a value moves for each net win, at the end of the schedule.
+    std::uint64_t seed = 0;
+};
+
+struct Tuning {
+    std::vector<double> values; ///< For each chosen tunable.
+    std::uint64_t pairs = 0;
+    Seconds time{};
+};
+
+/// Calls `progress` after each pair, and stops if it returns false.
+Tuning run_spsa(const Venue& venue, const TuningPlan& plan, const Openings& openings,
+                const std::function<bool(const Tuning&)>& progress);
+
+} // namespace zugwarp::training

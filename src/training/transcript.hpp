@@ -1,0 +1,14 @@
+// Arena games as PGN.
+#pragma once
+
+#include "training/pairs.hpp"
+
+#include <string>
+
+namespace zugwarp::training {
+
+/// Both games, as rounds `round`.1 and `round`.2, with the mover's score in pawns after each searched move.
+std::string transcribe(const PlayedPair& pair, std::uint64_t round, const std::string& first,
+                       const std::string& second);
+
+} // namespace zugwarp::training
