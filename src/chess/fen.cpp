@@ -168,10 +168,11 @@ std::optional<Square> parse_en_passant(std::string_view text, const Board& board
 {
     if (text == "-")
         return std::nullopt;
-    if (text.size() != 2 || text[0] < 'a' || text[0] > 'h' || text[1] < '1' || text[1] > '8')
+    const std::optional<Square> named = parse_square(text);
+    if (!named)
         throw InputError(fmt::format("'{}' is not an en-passant square", text));
 
-    const Square square = square_at(text[0] - 'a', text[1] - '1');
+    const Square square = *named;
     const Colour pusher = opponent(side_to_move);
     const int push = 8 * forward(pusher);
     if (rank_of(square) == home_rank(pusher) + 2 * forward(pusher) && board[square - push].type == none &&

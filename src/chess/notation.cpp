@@ -57,12 +57,16 @@ std::string to_uci(Move move, const Position& position, bool chess960)
 
 std::optional<Move> find_uci(const Position& position, std::string_view text)
 {
+    const std::optional<Square> from = parse_square(text.substr(0, 2));
+    if (!from)
+        return std::nullopt;
+
     // Some programs write the promoted piece as a capital.
     std::string lower(text);
     if (lower.size() == 5 && lower.back() >= 'A' && lower.back() <= 'Z')
         lower.back() = static_cast<char>(lower.back() - 'A' + 'a');
 
-    for (const Move move : position.legal_moves())
+    for (const Move move : position.legal_moves_from(*from))
         if (to_uci(move, position, true) == lower || to_uci(move, position, false) == lower)
             return move;
     return std::nullopt;

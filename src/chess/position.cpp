@@ -175,22 +175,30 @@ Position::Position(const Setup& setup) : setup_(setup)
 std::vector<Move> Position::legal_moves() const
 {
     std::vector<Move> moves;
-    for (Square from = 0; from < 64; ++from) {
-        if (!holds(setup_.board, from, side_to_move()))
-            continue;
-        if (piece_at(from).type == pawn)
-            add_pawn_moves(setup_, from, moves);
-        else
-            add_piece_moves(setup_, from, moves);
-    }
-    add_castlings(setup_, king_square(side_to_move()), moves);
+    for (Square from = 0; from < 64; ++from)
+        for (const Move move : legal_moves_from(from))
+            moves.push_back(move);
+    return moves;
+}
+
+std::vector<Move> Position::legal_moves_from(Square from) const
+{
+    std::vector<Move> moves;
+    if (from < 0 || from >= 64 || !holds(setup_.board, from, side_to_move()))
+        return moves;
+    if (piece_at(from).type == pawn)
+        add_pawn_moves(setup_, from, moves);
+    else
+        add_piece_moves(setup_, from, moves);
+    if (piece_at(from).type == king)
+        add_castlings(setup_, from, moves);
     std::erase_if(moves, [this](Move move) { return !leaves_king_safe(move); });
     return moves;
 }
 
 bool Position::is_legal(Move move) const
 {
-    return std::ranges::count(legal_moves(), move) != 0;
+    return std::ranges::count(legal_moves_from(move.from), move) != 0;
 }
 
 Position Position::after(Move move) const

@@ -50,6 +50,7 @@ public:
     [[nodiscard]] int fullmove_number() const { return setup_.fullmove_number; }
 
     [[nodiscard]] std::vector<Move> legal_moves() const;
+    [[nodiscard]] std::vector<Move> legal_moves_from(Square from) const;
     [[nodiscard]] bool is_legal(Move move) const;
 
     /// These three take a legal move.

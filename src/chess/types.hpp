@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 namespace zugwarp::chess {
 
@@ -83,6 +85,13 @@ constexpr bool is_standard_castling(Square king, Square rook)
 inline std::string square_name(Square square)
 {
     return {static_cast<char>('a' + file_of(square)), static_cast<char>('1' + rank_of(square))};
+}
+
+constexpr std::optional<Square> parse_square(std::string_view name)
+{
+    if (name.size() != 2 || name[0] < 'a' || name[0] > 'h' || name[1] < '1' || name[1] > '8')
+        return std::nullopt;
+    return square_at(name[0] - 'a', name[1] - '1');
 }
 
 /// As in a FEN: a capital for White. An empty square is '.'.
