@@ -1,0 +1,116 @@
+#include "engine/device_keeper.hpp"
+
+#include "device/selftest.hpp"
+
+#include <fmt/format.h>
+
+namespace zugwarp::engine {
+namespace {
+
+/// A GPU fills a smaller table in a fraction of a second.
+constexpr std::uint64_t small_gpu_hash_mib = 256;
+
+/// Only a user who left the choice to us may be given another device than the first that fits.
+std::vector<opencl::DeviceInfo> candidates_for(std::string_view choice)
+{
+    std::vector<opencl::DeviceInfo> devices = opencl::find_devices();
+    if (choice == "auto")
+        return devices;
+    return {opencl::choose_device(devices, choice)};
+}
+
+} // namespace
+
+void DeviceKeeper::prepare(const DeviceRequest& request)
+{
+    // A GUI sets its options in a burst, and only the last state is worth allocating.
+    work_.post([this, request, number = ++requests_made_] {
+        if (number == requests_made_)
+            change_to(request);
+    });
+}
+
+void DeviceKeeper::clear()
+{
+    work_.post([this] {
+        if (searcher_)
+            adjust([](device::Searcher& searcher) { searcher.clear(); });
+    });
+}
+
+void DeviceKeeper::reopen()
+{
+    work_.post([this] { open(); });
+}
+
+void DeviceKeeper::change_to(const DeviceRequest& request)
+{
+    const DeviceRequest before = std::exchange(request_, request);
+    if (request.choice != before.choice || (!searcher_ && has_candidates_))
+        open();
+    else if (searcher_)
+        adjust([&](device::Searcher& searcher) { searcher.resize(request.resources); });
+}
+
+void DeviceKeeper::adjust(const std::function<void(device::Searcher&)>& change)
+{
+    try {
+        change(*searcher_);
+        announce();
+    } catch (const std::exception& error) {
+        notifier_.remark(fmt::format("{} failed, and is set up again: {}", searcher_->device().name, error.what()));
+        open();
+    }
+}
+
+void DeviceKeeper::open()
+{
+    searcher_.reset();
+    announced_ = {};
+    has_candidates_ = false;
+    try {
+        for (const opencl::DeviceInfo& device : candidates_for(request_.choice)) {
+            has_candidates_ = true;
+            for (const device::LaneBuild lanes : device::lane_builds(device))
+                if (try_open(device, lanes))
+                    return;
+        }
+        notifier_.error("no device works; 'zugwarp selftest' tells more");
+    } catch (const std::exception& error) {
+        notifier_.error(error.what());
+    }
+}
+
+bool DeviceKeeper::try_open(const opencl::DeviceInfo& device, device::LaneBuild lanes)
+{
+    try {
+        auto searcher = std::make_unique<device::Searcher>(device, lanes, request_.resources);
+        device::quick_selftest(*searcher);
+        searcher_ = std::move(searcher);
+    } catch (const std::exception& error) {
+        notifier_.remark(
+            fmt::format("passing over lane build '{}' on {}: {}", device::to_string(lanes), device.name, error.what()));
+        return false;
+    }
+    announce();
+    return true;
+}
+
+void DeviceKeeper::announce()
+{
+    const DeviceReport report{searcher_->device().name, std::string(device::to_string(searcher_->lanes())),
+                              searcher_->workers(), searcher_->hash_mib()};
+    if (std::exchange(announced_, report) == report)
+        return;
+    notifier_.send(report);
+
+    const std::uint64_t wanted = request_.resources.hash_mib;
+    const bool is_small = wanted > 0 && wanted < small_gpu_hash_mib;
+    if (report.hash_mib < wanted)
+        notifier_.remark(fmt::format("Hash is cut from {} to {} MiB to fit the device", wanted, report.hash_mib));
+    else if (is_small && searcher_->device().kind != opencl::DeviceKind::cpu &&
+             !std::exchange(has_remarked_on_small_hash_, true))
+        notifier_.remark(fmt::format("a Hash of {} MiB is small for a GPU; 0 sizes it from the device", wanted));
+}
+
+} // namespace zugwarp::engine

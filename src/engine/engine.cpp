@@ -1,0 +1,155 @@
+#include "zugwarp/engine.hpp"
+
+#include "chess/fen.hpp"
+#include "chess/notation.hpp"
+#include "engine/jobs.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace zugwarp {
+namespace {
+
+bool is_endless(const Limits& limits)
+{
+    return limits.infinite || !(limits.depth || limits.nodes || limits.mate || limits.move_time ||
+                                limits.white.remaining || limits.black.remaining);
+}
+
+} // namespace
+
+/// Everything that concerns the device passes through the search thread's queue, which is what keeps it in order.
+struct Engine::State {
+    explicit State(Listener listener) : notifier(std::move(listener)), keeper(notifier) {}
+
+    /// Costs nothing if the keeper has been asked for the same already.
+    void request_device()
+    {
+        const engine::DeviceRequest request{settings.device, {settings.workers, settings.threads, settings.hash_mib}};
+        if (std::exchange(requested, request) != request)
+            search_thread.post([this, request] { keeper.prepare(request); });
+    }
+
+    engine::Job begin_job(bool is_endless, bool is_pondering)
+    {
+        request_device();
+        stop_endless_jobs();
+        std::erase_if(jobs, [](const auto& job) { return job->is_stopped(); });
+        jobs.push_back(std::make_shared<engine::JobControl>(is_endless, is_pondering));
+        return {game, settings, jobs.back(), keeper, notifier};
+    }
+
+    void stop_endless_jobs()
+    {
+        for (const auto& job : jobs)
+            if (job->needs_stop())
+                job->stop();
+    }
+
+    // For the caller's thread only.
+    engine::Settings settings;
+    std::optional<chess::Game> game = chess::Game();
+    std::optional<engine::DeviceRequest> requested;
+    std::vector<std::shared_ptr<engine::JobControl>> jobs;
+    bool has_learnt = false;
+
+    engine::Notifier notifier;
+    engine::DeviceKeeper keeper;
+    engine::TaskQueue search_thread;
+};
+
+Engine::Engine(Listener listener) : state_(std::make_unique<State>(std::move(listener))) {}
+
+Engine::~Engine()
+{
+    stop();
+    finish();
+}
+
+std::vector<Option> Engine::options() const
+{
+    return engine::describe_options(state_->settings);
+}
+
+void Engine::set_option(std::string_view name, std::string_view value)
+{
+    if (engine::set_option(state_->settings, name, value) == engine::Action::clear_hash)
+        new_game();
+    if (state_->requested)
+        state_->request_device();
+}
+
+void Engine::prepare()
+{
+    state_->request_device();
+}
+
+void Engine::wait_until_ready()
+{
+    prepare();
+    if (std::ranges::any_of(state_->jobs, [](const auto& job) { return !job->is_stopped(); }))
+        return;
+    state_->search_thread.wait_until_idle();
+    state_->keeper.work().wait_until_idle();
+}
+
+bool Engine::is_preparing() const
+{
+    return !state_->keeper.work().is_idle();
+}
+
+void Engine::new_game()
+{
+    if (std::exchange(state_->has_learnt, false))
+        state_->search_thread.post([&keeper = state_->keeper] { keeper.clear(); });
+}
+
+void Engine::set_position(std::string_view fen, std::span<const std::string> moves)
+{
+    using enum chess::CastlingLetters;
+
+    state_->game.reset();
+    std::vector<std::string> remarks;
+    chess::Game game(chess::parse_fen(fen, &remarks, state_->settings.chess960 ? outermost_rook : standard_only));
+    for (const std::string& move : moves)
+        game.play(chess::parse_uci(game.position(), move));
+    state_->game = std::move(game);
+    for (std::string& remark : remarks)
+        state_->notifier.remark(std::move(remark));
+}
+
+void Engine::search(const Limits& limits)
+{
+    state_->has_learnt = true;
+    state_->search_thread.post(
+        [job = state_->begin_job(is_endless(limits), limits.ponder), limits] { engine::run_search(job, limits); });
+}
+
+void Engine::perft(unsigned depth)
+{
+    if (depth < 1 || depth > device::Searcher::max_perft_depth)
+        throw std::invalid_argument(fmt::format("perft takes a depth from 1 to {}", device::Searcher::max_perft_depth));
+    state_->search_thread.post([job = state_->begin_job(false, false), depth] { engine::run_perft(job, depth); });
+}
+
+void Engine::ponder_hit()
+{
+    for (const auto& job : state_->jobs)
+        job->ponder_hit();
+}
+
+void Engine::stop()
+{
+    for (const auto& job : state_->jobs)
+        job->stop();
+}
+
+void Engine::finish()
+{
+    state_->stop_endless_jobs();
+    state_->search_thread.wait_until_idle();
+}
+
+} // namespace zugwarp

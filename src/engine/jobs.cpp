@@ -1,0 +1,215 @@
+#include "engine/jobs.hpp"
+
+#include "chess/notation.hpp"
+#include "engine/reporter.hpp"
+#include "engine/time_manager.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace zugwarp::engine {
+namespace {
+
+using namespace std::chrono_literals;
+using device::Clock;
+
+/// How often a job that waits for the device looks for a reason to give up.
+constexpr auto patience_step = 4ms;
+
+/// Depth beyond a mate's own, by which a quicker one would nearly always have been found.
+constexpr int mate_proof_margin = 6;
+
+/// The depth that gives a forced move a score to show and a reply to ponder on.
+constexpr unsigned forced_move_depth = 4;
+
+/// Returns false if the job is stopped, or `is_too_late`, before the keeper is done.
+bool wait_for_keeper(const Job& job, const std::function<bool()>& is_too_late)
+{
+    while (!job.keeper.work().wait_until_idle(patience_step))
+        if (job.control->is_stopped() || is_too_late())
+            return false;
+    return true;
+}
+
+void recover_from(const Job& job, const std::exception& error)
+{
+    job.notifier.error(fmt::format("the device failed, and is set up again: {}", error.what()));
+    job.keeper.reopen();
+}
+
+std::vector<chess::Move> choose_root_moves(const chess::Position& position, std::span<const std::string> wanted)
+{
+    std::vector<chess::Move> moves;
+    for (const std::string& text : wanted)
+        if (const auto move = chess::find_uci(position, text); move && std::ranges::count(moves, *move) == 0)
+            moves.push_back(*move);
+    return moves.empty() ? position.legal_moves() : moves;
+}
+
+/// Any mate lies beyond any evaluation.
+int centipawns_of(const device::Snapshot& snapshot)
+{
+    constexpr int mate = 32'000;
+    if (!snapshot.mate_plies)
+        return snapshot.score;
+    return *snapshot.mate_plies > 0 ? mate : -mate;
+}
+
+/// One search of a position that has a legal move.
+class Search {
+public:
+    Search(const Job& job, const chess::Game& game, const Limits& limits)
+        : job_(job), game_(game), limits_(limits), root_moves_(choose_root_moves(game.position(), limits.root_moves)),
+          reporter_(game, root_moves_, job.settings.chess960, job.notifier),
+          time_(limits, game.position().side_to_move(), job.settings)
+    {
+    }
+
+    BestMove run()
+    {
+        if (!wait_for_keeper(job_, [this] { return is_on_clock() && Clock::now() >= deadline(); })) {
+            job_.notifier.remark("the device is not ready yet, so this move was not searched");
+            return reporter_.best_move();
+        }
+        if (job_.keeper.searcher() == nullptr)
+            return {};
+
+        start_ = Clock::now();
+        try {
+            observe(job_.keeper.searcher()->search(game_, device_limits(), job_.control->stop_token(),
+                                                   [this](const auto& snapshot) { return observe(snapshot); }));
+        } catch (const std::exception& error) {
+            recover_from(job_, error);
+        }
+        reporter_.flush(Clock::now() - start_);
+        if (!reporter_.has_line())
+            job_.notifier.remark("the search ended before its first result, so this move was not searched");
+        return reporter_.best_move();
+    }
+
+private:
+    [[nodiscard]] device::SearchLimits device_limits() const
+    {
+        device::SearchLimits limits;
+        if (limits_.depth)
+            limits.depth = std::clamp(*limits_.depth, 1U, device::Searcher::max_depth);
+        if (limits_.nodes)
+            limits.nodes = std::max<std::uint64_t>(*limits_.nodes, 1);
+        if (!limits_.root_moves.empty())
+            limits.root_moves = root_moves_;
+        limits.deadline = deadline();
+        return limits;
+    }
+
+    /// Returns the new deadline.
+    Clock::time_point observe(const device::Snapshot& snapshot)
+    {
+        const Clock::time_point now = Clock::now();
+        if (!reporter_.update(snapshot, now - start_))
+            return deadline();
+        time_.observe(now - start_, snapshot.pv.front(), centipawns_of(snapshot));
+        if (is_decided(snapshot))
+            time_.settle();
+        return has_wanted_mate(snapshot) ? now : deadline();
+    }
+
+    [[nodiscard]] bool is_decided(const device::Snapshot& snapshot) const
+    {
+        const int plies = snapshot.mate_plies.value_or(0);
+        return (root_moves_.size() == 1 && snapshot.depth >= forced_move_depth) ||
+               (plies > 0 && static_cast<int>(snapshot.depth) >= plies + mate_proof_margin);
+    }
+
+    [[nodiscard]] bool has_wanted_mate(const device::Snapshot& snapshot) const
+    {
+        const int moves = (snapshot.mate_plies.value_or(0) + 1) / 2;
+        return limits_.mate && moves > 0 && static_cast<unsigned>(moves) <= *limits_.mate && !snapshot.is_lower_bound;
+    }
+
+    [[nodiscard]] bool is_on_clock() const { return limits_.white.remaining || limits_.black.remaining; }
+
+    [[nodiscard]] Clock::time_point deadline() const
+    {
+        const std::optional<Clock::time_point> clock_start = job_.control->clock_start();
+        if (!clock_start)
+            return Clock::time_point::max();
+
+        // A game's clock runs while we wait for the device, but a fixed time asks for that much search.
+        const Duration offset = *clock_start - start_;
+        const std::optional<Duration> end = time_.deadline(is_on_clock() ? offset : std::max(offset, Duration{}));
+        return end ? start_ + std::chrono::duration_cast<Clock::duration>(*end) : Clock::time_point::max();
+    }
+
+    const Job& job_;
+    const chess::Game& game_;
+    const Limits& limits_;
+    Clock::time_point start_ = Clock::now();
+    std::vector<chess::Move> root_moves_;
+    Reporter reporter_;
+    TimeManager time_;
+};
+
+BestMove find_best_move(const Job& job, const Limits& limits)
+{
+    if (!job.game) {
+        job.notifier.error("there is no position to search");
+        return {};
+    }
+    if (!job.game->position().legal_moves().empty())
+        return Search(job, *job.game, limits).run();
+
+    Progress verdict;
+    if (job.game->position().in_check())
+        verdict.score.mate = 0;
+    job.notifier.send(verdict);
+    return {};
+}
+
+std::optional<PerftResult> count_leaves(const Job& job, unsigned depth)
+{
+    if (!job.game) {
+        job.notifier.error("there is no position to count from");
+        return std::nullopt;
+    }
+    const chess::Position& position = job.game->position();
+    std::optional<std::vector<device::MoveCount>> counts;
+    if (wait_for_keeper(job, [] { return false; }) && job.keeper.searcher() != nullptr)
+        counts = job.keeper.searcher()->perft(position, depth, job.control->stop_token());
+    if (!counts) {
+        job.notifier.remark(job.control->is_stopped() ? "perft was stopped" : "perft needs a device");
+        return std::nullopt;
+    }
+
+    PerftResult result;
+    for (const auto& [move, leaves] : *counts) {
+        result.branches.push_back({chess::to_uci(move, position, job.settings.chess960), leaves});
+        result.leaves += leaves;
+    }
+    return result;
+}
+
+} // namespace
+
+void run_search(const Job& job, const Limits& limits)
+{
+    const BestMove best = find_best_move(job, limits);
+    job.control->wait_for_release(limits.infinite);
+    job.control->stop();
+    job.notifier.send(best);
+}
+
+void run_perft(const Job& job, unsigned depth)
+{
+    std::optional<PerftResult> result;
+    try {
+        result = count_leaves(job, depth);
+    } catch (const std::exception& error) {
+        recover_from(job, error);
+    }
+    job.control->stop();
+    if (result)
+        job.notifier.send(*result);
+}
+
+} // namespace zugwarp::engine

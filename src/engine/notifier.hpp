@@ -1,0 +1,35 @@
+// Calls a listener for the engine's threads, one at a time.
+#pragma once
+
+#include "zugwarp/report.hpp"
+
+#include <mutex>
+#include <utility>
+
+namespace zugwarp::engine {
+
+class Notifier {
+public:
+    explicit Notifier(Listener listener) : listener_(std::move(listener)) {}
+
+    void send(const Progress& progress) { call(listener_.on_progress, progress); }
+    void send(const BestMove& best) { call(listener_.on_best_move, best); }
+    void send(const PerftResult& result) { call(listener_.on_perft, result); }
+    void send(const DeviceReport& device) { call(listener_.on_device, device); }
+    void remark(std::string text) { call(listener_.on_message, {Message::Severity::remark, std::move(text)}); }
+    void error(std::string text) { call(listener_.on_message, {Message::Severity::error, std::move(text)}); }
+
+private:
+    template <typename Report>
+    void call(const std::function<void(const Report&)>& callback, const Report& report)
+    {
+        const std::scoped_lock lock(mutex_);
+        if (callback)
+            callback(report);
+    }
+
+    Listener listener_;
+    std::mutex mutex_;
+};
+
+} // namespace zugwarp::engine

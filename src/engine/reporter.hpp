@@ -1,0 +1,42 @@
+// Turns the device's snapshots into reports that obey the rules, at a pace that a GUI can bear.
+#pragma once
+
+#include "device/searcher.hpp"
+#include "engine/notifier.hpp"
+#include "engine/time_manager.hpp"
+
+namespace zugwarp::engine {
+
+/// Follows one search.
+class Reporter {
+public:
+    /// `root_moves` are those being searched: legal, and at least one.
+    Reporter(chess::Game game, std::vector<chess::Move> root_moves, bool chess960, Notifier& notifier);
+
+    /// Takes the counters, and the line if it starts with a root move, and reports them if it is time to.
+    /// Returns whether it took the line.
+    bool update(const device::Snapshot& snapshot, Duration now);
+
+    /// Reports what `update` has held back.
+    void flush(Duration now);
+
+    [[nodiscard]] bool has_line() const { return !latest_.pv.empty(); }
+
+    /// From the latest line, or any root move if there is none.
+    [[nodiscard]] BestMove best_move() const;
+
+private:
+    [[nodiscard]] bool is_due(Duration now) const;
+    void report(Duration now);
+
+    chess::Game game_;
+    std::vector<chess::Move> root_moves_;
+    bool chess960_;
+    Notifier& notifier_;
+
+    device::Snapshot latest_;
+    device::Snapshot reported_;
+    Duration reported_at_{};
+};
+
+} // namespace zugwarp::engine

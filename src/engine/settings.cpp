@@ -1,0 +1,136 @@
+#include "engine/settings.hpp"
+
+#include "device/searcher.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+#include <stdexcept>
+#include <variant>
+
+namespace zugwarp::engine {
+namespace {
+
+bool equal_in_any_case(std::string_view left, std::string_view right)
+{
+    return std::ranges::equal(left, right,
+                              [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); });
+}
+
+// The four kinds of option. Each describes itself, and sets its member of the settings from text.
+
+struct Check {
+    bool Settings::*member;
+
+    void describe(const Settings& settings, Option& option) const
+    {
+        option.type = Option::Type::check;
+        option.value = settings.*member ? "true" : "false";
+    }
+
+    Action set(Settings& settings, std::string_view name, std::string_view value) const
+    {
+        const bool is_true = equal_in_any_case(value, "true");
+        if (!is_true && !equal_in_any_case(value, "false"))
+            throw std::invalid_argument(fmt::format("{} takes true or false, not '{}'", name, value));
+        settings.*member = is_true;
+        return Action::none;
+    }
+};
+
+struct Spin {
+    unsigned Settings::*member;
+    unsigned lowest;
+    unsigned highest;
+
+    void describe(const Settings& settings, Option& option) const
+    {
+        option.type = Option::Type::spin;
+        option.value = std::to_string(settings.*member);
+        option.lowest = lowest;
+        option.highest = highest;
+    }
+
+    Action set(Settings& settings, std::string_view name, std::string_view value) const
+    {
+        unsigned number = 0;
+        const char* const last = value.data() + value.size();
+        const auto [end, error] = std::from_chars(value.data(), last, number);
+        if (error != std::errc{} || end != last || number < lowest || number > highest)
+            throw std::invalid_argument(
+                fmt::format("{} takes a whole number from {} to {}, not '{}'", name, lowest, highest, value));
+        settings.*member = number;
+        return Action::none;
+    }
+};
+
+struct Text {
+    std::string Settings::*member;
+
+    void describe(const Settings& settings, Option& option) const
+    {
+        option.type = Option::Type::string;
+        option.value = settings.*member;
+    }
+
+    /// Emptying a text restores its default.
+    Action set(Settings& settings, std::string_view /*name*/, std::string_view value) const
+    {
+        settings.*member = value.empty() ? Settings{}.*member : std::string(value);
+        return Action::none;
+    }
+};
+
+struct Button {
+    Action action;
+
+    static void describe(const Settings& /*settings*/, Option& option) { option.type = Option::Type::button; }
+
+    Action set(Settings& /*settings*/, std::string_view /*name*/, std::string_view /*value*/) const { return action; }
+};
+
+struct Entry {
+    std::string_view name; ///< GUIs split an option's line at the words name, type, default, min, max and var.
+    std::variant<Check, Spin, Text, Button> kind;
+    std::string_view help;
+};
+
+constexpr std::array table{
+    Entry{"Device", Text{&Settings::device}, "auto, gpu, cpu, an index, or part of a device's or platform's name"},
+    Entry{"Workers", Spin{&Settings::workers, 0, device::Searcher::max_workers},
+          "Searches that share the position; 0 fills the device"},
+    Entry{"Hash", Spin{&Settings::hash_mib, 0, 1U << 20}, "MiB of device memory for the table; 0 suits the device"},
+    Entry{"Clear Hash", Button{Action::clear_hash}, "Forgets what earlier searches learnt"},
+    Entry{"Threads", Spin{&Settings::threads, 0, 1024}, "Cores to use on a CPU device; 0 is all of them"},
+    Entry{"Move Overhead", Spin{&Settings::move_overhead_ms, 0, 10'000},
+          "Milliseconds that each move loses outside the engine"},
+    Entry{"Ponder", Check{&Settings::ponder}, "Plans on also thinking in the opponent's time"},
+    Entry{"UCI_Chess960", Check{&Settings::chess960}, "Plays Chess960, and writes castling as king-takes-rook"},
+};
+
+} // namespace
+
+std::vector<Option> describe_options(const Settings& settings)
+{
+    std::vector<Option> options;
+    for (const Entry& entry : table) {
+        Option& option = options.emplace_back();
+        option.name = entry.name;
+        option.help = entry.help;
+        std::visit([&](const auto& kind) { kind.describe(settings, option); }, entry.kind);
+    }
+    return options;
+}
+
+Action set_option(Settings& settings, std::string_view name, std::string_view value)
+{
+    for (const Entry& entry : table)
+        if (equal_in_any_case(entry.name, name))
+            return std::visit([&](const auto& kind) { return kind.set(settings, entry.name, value); }, entry.kind);
+    throw std::invalid_argument(fmt::format("there is no option '{}'", name));
+}
+
+} // namespace zugwarp::engine

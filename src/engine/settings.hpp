@@ -1,0 +1,31 @@
+// The values of the options, and the one table that names them.
+#pragma once
+
+#include "zugwarp/options.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace zugwarp::engine {
+
+/// Each member starts at its option's default. The table in settings.cpp says what they mean.
+struct Settings {
+    std::string device = "auto";
+    unsigned workers = 0;
+    unsigned hash_mib = 0;
+    unsigned threads = 1;
+    unsigned move_overhead_ms = 10;
+    bool ponder = false;
+    bool chess960 = false;
+};
+
+/// What a button asks for.
+enum class Action { none, clear_hash };
+
+std::vector<Option> describe_options(const Settings& settings);
+
+/// Throws `std::invalid_argument`, and changes nothing, if the name is unknown or the value does not fit.
+Action set_option(Settings& settings, std::string_view name, std::string_view value);
+
+} // namespace zugwarp::engine
