@@ -1,0 +1,13 @@
+// A conversation with a GUI or a match runner.
+#pragma once
+
+#include <iosfwd>
+#include <string_view>
+
+namespace zugwarp::protocol {
+
+/// Obeys commands until `quit` or the end of the input, and returns the program's exit status. `device` is the first
+/// value of the Device option. If kernels are still being built by then, it ends the process instead of returning.
+int run(std::istream& input, std::ostream& output, std::string_view device);
+
+} // namespace zugwarp::protocol

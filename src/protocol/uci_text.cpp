@@ -1,0 +1,78 @@
+#include "protocol/uci_text.hpp"
+
+#include "protocol/output.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace zugwarp::protocol {
+namespace {
+
+std::string type_text(const Option& option)
+{
+    switch (option.type) {
+    case Option::Type::check:
+        return fmt::format("check default {}", option.value);
+    case Option::Type::spin:
+        return fmt::format("spin default {} min {} max {}", option.value, option.lowest, option.highest);
+    case Option::Type::string:
+        return fmt::format("string default {}", option.value.empty() ? "<empty>" : harmless(option.value));
+    case Option::Type::button:
+        break;
+    }
+    return "button";
+}
+
+std::string score_text(const Score& score)
+{
+    std::string text = score.mate ? fmt::format("mate {}", *score.mate) : fmt::format("cp {}", score.centipawns);
+    if (score.bound != Score::Bound::exact)
+        text += score.bound == Score::Bound::lower ? " lowerbound" : " upperbound";
+    return text;
+}
+
+} // namespace
+
+std::string uci_greeting(std::span<const Option> options)
+{
+    std::string text = "id name Zugwarp " ZUGWARP_VERSION "\nid author the Zugwarp developers\n";
+    for (const Option& option : options)
+        text += fmt::format("option name {} type {}\n", option.name, type_text(option));
+    return text + "uciok";
+}
+
+std::string uci_text(const Progress& progress)
+{
+    if (progress.pv.empty())
+        return fmt::format("info depth {} score {}", progress.depth, score_text(progress.score));
+    return fmt::format("info depth {} seldepth {} score {} nodes {} nps {} hashfull {} time {} pv {}", progress.depth,
+                       progress.seldepth, score_text(progress.score), progress.nodes, progress.nodes_per_second,
+                       progress.hashfull, progress.time.count(), fmt::join(progress.pv, " "));
+}
+
+std::string uci_text(const BestMove& best)
+{
+    return "bestmove " + best.move.value_or("(none)") + (best.ponder ? " ponder " + *best.ponder : "");
+}
+
+std::string uci_text(const PerftResult& result)
+{
+    std::string text;
+    for (const auto& [move, leaves] : result.branches)
+        text += fmt::format("{}: {}\n", move, leaves);
+    return text + fmt::format("\nNodes searched: {}\n", result.leaves);
+}
+
+std::string uci_text(const DeviceReport& device)
+{
+    return fmt::format("info string device {}, lanes {}, workers {}, hash {} MiB", harmless(device.name), device.lanes,
+                       device.workers, device.hash_mib);
+}
+
+std::string uci_text(const Message& message)
+{
+    return fmt::format("info string {}{}", message.severity == Message::Severity::error ? "error: " : "",
+                       harmless(message.text));
+}
+
+} // namespace zugwarp::protocol
