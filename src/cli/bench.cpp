@@ -78,6 +78,7 @@ public:
         flags.add_seconds("--time", team_time_, "Length of a run with all workers (default: 0.5)");
         flags.add_count("--workers", workers_, "The size of the team (default: 0, the whole device)", 0,
                         device::Searcher::max_workers);
+        flags.add_count("--hash", hash_mib_, "MiB for the team's table (default: 0, sized from the device)", 0);
         flags.add_switch("--sweep", sweep_, "Add a table of speed by worker count");
         add_lanes_flag(flags, lanes_, "Force a lane build");
     }
@@ -126,7 +127,7 @@ private:
     [[nodiscard]] Speed measure_team(device::Searcher& searcher, unsigned workers, unsigned repeat) const
     {
         const auto time = std::chrono::duration_cast<device::Clock::duration>(team_time_);
-        return measure(repeat, [&] { return device::bench_team(searcher, workers, time); });
+        return measure(repeat, [&] { return device::bench_team(searcher, workers, time, hash_mib_); });
     }
 
     [[nodiscard]] Json bench_device(const opencl::DeviceInfo& info, const Output& output) const
@@ -135,7 +136,7 @@ private:
         Json result = {{"lanes", to_string(lanes)}};
         output.line("Lane build: {}", to_string(lanes));
         device::Searcher searcher(info, lanes, {.workers = 1, .hash_mib = 1});
-        device::bench_team(searcher, workers_, warm_up_time);
+        device::bench_team(searcher, workers_, warm_up_time, hash_mib_);
 
         print_header(output, "");
         const Speed alone = measure(repeat_, [&] { return device::bench_one_worker(searcher); });
@@ -158,6 +159,7 @@ private:
     unsigned repeat_ = 3;
     Seconds team_time_ = 500ms;
     unsigned workers_ = 0;
+    unsigned hash_mib_ = 0;
     bool sweep_ = false;
     std::optional<device::LaneBuild> lanes_;
 };
