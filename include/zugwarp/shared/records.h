@@ -1,0 +1,119 @@
+// What the host and the kernels send each other. The two compilers' layouts are compared at start-up.
+#pragma once
+
+#include "zugwarp/shared/encoding.h"
+#include "zugwarp/shared/tunables.h"
+
+ZUGWARP_SHARED_BEGIN
+
+enum {
+    MAX_PAST_KEYS = 100, // A position further back cannot repeat before the fifty-move rule ends the game.
+    BUCKET_BYTES = 64,
+    BUCKET_ENTRIES = 4,
+};
+
+// A position.
+typedef struct {
+    ushort men[SLOTS];
+    uint side;
+    uint castling;
+    uint en_passant;
+    uint halfmoves;
+} Setup;
+
+// When one worker stops. No limit counts before its first iteration is complete.
+typedef struct {
+    ulong nodes;
+    ulong soft_nodes;  // Checked between iterations only.
+    ulong nanoseconds; // Ignored on a device without a timer.
+} Budget;
+
+// Who searches, and for how long.
+typedef struct {
+    Budget budget;
+    uint depth;
+    uint workers;
+    uint network;
+    short tuning[TUNABLE_COUNT];
+} Searchers;
+
+// A team's part of the table and of the history tables.
+typedef struct {
+    uint first_bucket;
+    uint buckets;
+    uint first_history;
+    uint histories;
+} Memory;
+
+// A team's task. Its workers begin anew when `serial` changes.
+typedef struct {
+    uint serial;
+    uint age; // Of the table entries that this search writes.
+    Searchers searchers;
+    Memory memory;
+    Setup setup;
+    uint past_count;
+    uint move_count;           // 0 allows every move.
+    ulong past[MAX_PAST_KEYS]; // Oldest first, ending with the position before this one.
+    ushort moves[MAX_MOVES];
+} Root;
+
+// A launch ends after so many nodes of each worker or, on a device with a timer, after so long.
+typedef struct {
+    uint nodes;
+    uint nanoseconds;
+    uint extra_age; // Added to the root's age, so that the table also ages during a long search.
+} Slice;
+
+typedef struct {
+    int depth; // 0 while there is no line.
+    int seldepth;
+    int score;
+    uint is_lower_bound;
+    uint length;
+    ushort moves[MAX_PLY];
+} Line;
+
+typedef struct {
+    ulong nodes;
+    uint finished;
+    uint hashfull;
+    Line line;
+} Report;
+
+// The task and the results of a perft, whose workers draw subtrees by ticket.
+typedef struct {
+    Setup setup;
+    uint depth;
+    uint tickets;
+    uint finished_workers;
+    uint move_count;
+    uint moves[MAX_MOVES];
+    uint leaves_low[MAX_MOVES]; // Two halves, since not every device has 64-bit atomics.
+    uint leaves_high[MAX_MOVES];
+} Perft;
+
+// What the device makes of a position, for checking against the host.
+typedef struct {
+    ulong key;
+    uint in_check;
+    uint is_draw;
+    uint move_count;
+    int eval;
+} Finding;
+
+// The bytes needed for what only the kernels know the shape of.
+typedef struct {
+    uint geometry;
+    uint worker;
+    uint stack;
+    uint history;
+} Sizes;
+
+#define ZUGWARP_OFFSET(type, field) __builtin_offsetof(type, field)
+#define ZUGWARP_RECORD_LAYOUT                                                                                          \
+    sizeof(Setup), sizeof(Searchers), ZUGWARP_OFFSET(Searchers, tuning), sizeof(Root), ZUGWARP_OFFSET(Root, memory),   \
+        ZUGWARP_OFFSET(Root, past), sizeof(Line), sizeof(Report), ZUGWARP_OFFSET(Report, line), sizeof(Perft),         \
+        sizeof(Finding), sizeof(Sizes)
+
+ZUGWARP_SHARED_END

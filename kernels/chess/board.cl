@@ -1,0 +1,145 @@
+// A position spread over the lanes, one man to a slot, and what follows from it.
+#pragma once
+
+#include "chess/geometry.cl"
+#include "zugwarp/shared/records.h"
+
+// What every lane knows of the position.
+typedef struct ALIGNED {
+    uint side;
+    uint castling;
+    uint en_passant;
+    uint halfmoves;
+    // Found by `survey`:
+    Key key;
+    Bitboard occupied;
+    ulong part_keys; // 16 bits each: of the pawns, of White's other men, and of Black's.
+    uint king;       // The square of the side to move's.
+    uint in_check;
+} Position;
+
+// A worker's local memory.
+typedef struct {
+    uint exchange;
+    ushort moves[MAX_MOVES]; // The last moves generated...
+    ushort man_on[64];       // ...and the men of that position. Stale on empty squares.
+} Scratch;
+
+typedef struct {
+    Lanes lanes;
+    local Scratch* scratch;
+    global const Geometry* geometry;
+    Position position;
+    uint men[MY_SLOTS];
+} Board;
+
+INLINE void init_board(Board* board, local Scratch* scratch, global const Geometry* geometry)
+{
+    board->lanes = &scratch->exchange;
+    board->scratch = scratch;
+    board->geometry = geometry;
+}
+
+// The board then needs a `survey`.
+INLINE void load_setup(Board* board, global const Setup* setup)
+{
+    FOR_MY_SLOTS (i)
+        board->men[i] = setup->men[my_slot(i)];
+    const Position position = {setup->side, setup->castling, setup->en_passant, setup->halfmoves};
+    board->position = position;
+}
+
+INLINE uint king_square(const Board* board, uint colour)
+{
+    return square_of(lanes_slot(board->lanes, board->men, colour * SLOTS / 2));
+}
+
+// Whether the slot belongs to the side to move.
+INLINE bool is_ours(const Board* board, uint i)
+{
+    return my_slot(i) / (SLOTS / 2) == board->position.side;
+}
+
+// Whether the opponent would attack our king if only `occupied` were, and the man `captured` were gone.
+INLINE bool is_king_attacked(const Board* board, Bitboard occupied, uint captured)
+{
+    bool attacks = false;
+    FOR_MY_SLOTS (i) {
+        const Bitboard path = path_to(board->geometry, board->men[i], board->position.king);
+        attacks |= !is_ours(board, i) & (board->men[i] != captured) & !(path & occupied);
+    }
+    return lanes_any(board->lanes, attacks);
+}
+
+INLINE uint en_passant_victim(const Position* position)
+{
+    return make_man(PAWN, position->side ^ 1, position->en_passant ^ 8);
+}
+
+// Our pawns that may capture en passant. Two men leave one rank, so each capture is tried out in full.
+INLINE Bitboard en_passant_capturers(const Board* board)
+{
+    const Position* position = &board->position;
+    const uint victim = en_passant_victim(position);
+    uint files = 0;
+    FOR_MY_SLOTS (i) {
+        const uint man = board->men[i];
+        if (is_ours(board, i) && type_of(man) == PAWN && contains(board->geometry->reach[man], position->en_passant))
+            files |= 1U << square_of(man) % 8;
+    }
+    Bitboard capturers = 0;
+    for (files = lanes_or(board->lanes, files); files != 0; files ^= 1U << highest_bit(files)) {
+        const Bitboard pawn = bit(square_of(victim) / 8 * 8 + highest_bit(files));
+        const Bitboard occupied = position->occupied ^ pawn ^ man_bit(victim) ^ bit(position->en_passant);
+        if (!is_king_attacked(board, occupied, victim))
+            capturers |= pawn;
+    }
+    return capturers;
+}
+
+// Derives the keys and the occupancy from the men. With a man to a lane this is cheaper than updating them.
+INLINE void survey_men(Board* board)
+{
+    Key key = 0;
+    Bitboard occupied = 0;
+    uint pawn_key = 0;
+    uint piece_keys = 0;
+    FOR_MY_SLOTS (i) {
+        const uint man = board->men[i];
+        const Key own_key = board->geometry->keys[man];
+        const uint short_key = (uint)own_key & 0xFFFF;
+        key ^= own_key;
+        occupied |= man_bit(man);
+        pawn_key ^= type_of(man) == PAWN ? short_key : 0;
+        piece_keys ^= type_of(man) == PAWN ? 0 : short_key << (my_slot(i) & 16);
+    }
+    Position* position = &board->position;
+    key = lanes_xor64(board->lanes, key);
+    position->occupied = lanes_or64(board->lanes, occupied);
+    position->part_keys = lanes_xor(board->lanes, pawn_key) | (ulong)lanes_xor(board->lanes, piece_keys) << 16;
+    position->king = king_square(board, position->side);
+    if (position->en_passant != NO_SQUARE && en_passant_capturers(board) == 0)
+        position->en_passant = NO_SQUARE;
+    position->key = key ^ state_key(position->side, position->castling, position->en_passant);
+}
+
+INLINE void survey_check(Board* board)
+{
+    board->position.in_check = is_king_attacked(board, board->position.occupied, 0);
+}
+
+// Completes the position after a change. The search does the two halves itself, with other work in between.
+INLINE void survey(Board* board)
+{
+    survey_men(board);
+    survey_check(board);
+}
+
+// Whether the side to move has more than king and pawns.
+INLINE bool has_pieces(const Board* board)
+{
+    bool found = false;
+    FOR_MY_SLOTS (i)
+        found |= is_ours(board, i) & (type_of(board->men[i]) > PAWN) & (type_of(board->men[i]) < KING);
+    return lanes_any(board->lanes, found);
+}

@@ -1,0 +1,46 @@
+// Draws by repetition, material and the fifty-move rule.
+#pragma once
+
+#include "chess/board.cl"
+
+enum { FIFTY_MOVES = 100 };
+
+// `keys[-n]` is the key of n plies ago, for n up to `known`. A position that has occurred twice before is a draw, and
+// so is one that occurred once within the last `searched` plies: whoever can repeat it once can repeat it again.
+INLINE bool is_repetition(const Board* board, global const Key* keys, int known, int searched)
+{
+    const int reach = min(known, (int)board->position.halfmoves);
+    if (reach < 4)
+        return false;
+    uint weight = 0;
+    FOR_MY_SHARE (i, reach / 2 - 1) {
+        const int distance = 4 + 2 * i;
+        if (keys[-distance] == board->position.key)
+            weight += distance < searched ? 2 : 1;
+    }
+    return lanes_sum(board->lanes, weight) >= 2;
+}
+
+// A lone minor piece, or bishops that all stand on one colour, can never mate.
+INLINE bool is_dead_material(const Board* board)
+{
+    if ((board->position.part_keys & 0xFFFF) != 0)
+        return false;
+    enum { LIGHT_BISHOP = 1, DARK_BISHOP = 2, ANY_KNIGHT = 4, MATING_MAN = 8 };
+    uint present = 0;
+    FOR_MY_SLOTS (i) {
+        const uint type = type_of(board->men[i]);
+        if (type == BISHOP)
+            present |= contains(LIGHT_SQUARES, square_of(board->men[i])) ? LIGHT_BISHOP : DARK_BISHOP;
+        else if (type != NO_TYPE && type != KING)
+            present |= type == KNIGHT ? ANY_KNIGHT : MATING_MAN;
+    }
+    present = lanes_or(board->lanes, present);
+    return present <= DARK_BISHOP || (present == ANY_KNIGHT && popcount(board->position.occupied) == 3);
+}
+
+// Mate outranks this rule, so a side in check is drawn only if it has a move.
+INLINE bool has_fifty_moves(const Position* position)
+{
+    return position->halfmoves >= FIFTY_MOVES;
+}

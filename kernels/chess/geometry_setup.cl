@@ -1,0 +1,76 @@
+// Fills the geometry tables, once, from the definitions of the moves.
+#pragma once
+
+#include "chess/geometry.cl"
+
+INLINE bool reaches(uint type, uint colour, int files, int ranks)
+{
+    const uint across = abs(files);
+    const uint along = abs(ranks);
+    switch (type) {
+    case PAWN:
+        return across == 1 && ranks == (colour == WHITE ? 1 : -1);
+    case KNIGHT:
+        return across * along == 2;
+    case BISHOP:
+        return across == along;
+    case ROOK:
+        return across * along == 0;
+    case QUEEN:
+        return across == along || across * along == 0;
+    case KING:
+        return max(across, along) == 1;
+    default:
+        return false;
+    }
+}
+
+INLINE int files_apart(int from, int to)
+{
+    return to % 8 - from % 8;
+}
+
+INLINE int ranks_apart(int from, int to)
+{
+    return to / 8 - from / 8;
+}
+
+INLINE Bitboard reach_of(uint man)
+{
+    const int from = square_of(man);
+    Bitboard reach = 0;
+    for (int to = 0; to < 64; ++to)
+        if (to != from && reaches(type_of(man), colour_of(man), files_apart(from, to), ranks_apart(from, to)))
+            reach |= bit(to);
+    return reach;
+}
+
+// The other squares on the line through `from` in a direction.
+INLINE Bitboard line_along(int from, int files, int ranks)
+{
+    Bitboard line = 0;
+    for (int to = 0; to < 64; ++to)
+        if (to != from && files_apart(from, to) * ranks == ranks_apart(from, to) * files)
+            line |= bit(to);
+    return line;
+}
+
+// Does one of 64 * 64 independent parts of the work.
+INLINE void fill_geometry(global Geometry* geometry, uint part)
+{
+    const int from = part / 64;
+    const int to = part % 64;
+    const int files = files_apart(from, to);
+    const int ranks = ranks_apart(from, to);
+    const Bitboard line = from != to && reaches(QUEEN, WHITE, files, ranks) ? line_along(from, files, ranks) : 0;
+    geometry->line[from][to] = line;
+    geometry->between[from][to] = line & ((bit(from) - 1) ^ (bit(to) - 1)) & ~bit(to);
+    if (from == to) {
+        geometry->straights[from] = (ulong2)(line_along(from, 1, 0), line_along(from, 0, 1));
+        geometry->diagonals[from] = (ulong2)(line_along(from, 1, 1), line_along(from, 1, -1));
+    }
+    if (part < MAN_CODES) {
+        geometry->reach[part] = reach_of(part);
+        geometry->keys[part] = man_key(part);
+    }
+}

@@ -1,0 +1,76 @@
+// Playing a move. Nothing is ever taken back: whoever needs the old position keeps a copy.
+#pragma once
+
+#include "chess/board.cl"
+
+// What a move does to the men: `mover` becomes `moved`, and `victim` becomes `rook`. All zero is a pass.
+typedef struct ALIGNED {
+    uint mover;
+    uint moved;
+    uint victim; // The captured man, the castling rook, or 0.
+    uint rook;   // The castling rook on its new square, or 0.
+} Change;
+
+INLINE Change no_change(void)
+{
+    const Change change = {0, 0, 0, 0};
+    return change;
+}
+
+INLINE uint castled_king_square(uint king, uint rook)
+{
+    return (king & 56) + (rook > king ? 6 : 2);
+}
+
+INLINE uint castled_rook_square(uint king, uint rook)
+{
+    return (king & 56) + (rook > king ? 5 : 3);
+}
+
+// `move` must be legal. Bits above its 15 are ignored.
+INLINE Change describe_move(const Board* board, uint move)
+{
+    const uint side = board->position.side;
+    const uint from = move_from(move);
+    const uint to = move_to(move);
+    uint found = 0;
+    FOR_MY_SLOTS (i) {
+        const uint man = board->men[i];
+        found |= (square_of(man) == from ? man : 0) | (square_of(man) == to ? man << 16 : 0);
+    }
+    found = lanes_or(board->lanes, found);
+
+    Change change = {found & 0xFFFF, 0, found >> 16, 0};
+    change.moved = make_man(max(type_of(change.mover), move_promotion(move)), side, to);
+    if (to == board->position.en_passant && type_of(change.mover) == PAWN)
+        change.victim = en_passant_victim(&board->position);
+    if (change.victim == make_man(ROOK, side, to)) {
+        change.moved = make_man(KING, side, castled_king_square(from, to));
+        change.rook = make_man(ROOK, side, castled_rook_square(from, to));
+    }
+    return change;
+}
+
+INLINE uint captured_type(Change change)
+{
+    return change.rook != 0 ? NO_TYPE : type_of(change.victim);
+}
+
+// The board then needs a `survey`.
+INLINE void apply_change(Board* board, Change change)
+{
+    FOR_MY_SLOTS (i) {
+        const uint man = board->men[i];
+        board->men[i] = man == change.mover ? change.moved : man == change.victim ? change.rook : man;
+    }
+    Position* position = &board->position;
+    if (position->castling != 0) {
+        position->castling &= ~back_rank_bits(man_bit(change.mover) | man_bit(change.victim));
+        if (type_of(change.mover) == KING)
+            position->castling &= 0xFF00 >> 8 * position->side;
+    }
+    const bool is_pawn = type_of(change.mover) == PAWN;
+    position->en_passant = is_pawn && (change.mover ^ change.moved) == 16 ? square_of(change.moved) ^ 8 : NO_SQUARE;
+    position->halfmoves = is_pawn || captured_type(change) != NO_TYPE ? 0 : position->halfmoves + 1;
+    position->side ^= 1;
+}

@@ -1,0 +1,164 @@
+// Legal moves. Each lane finds the attacks of its men; the opponent's lanes find the checks and pins.
+#pragma once
+
+#include "chess/make_move.cl"
+
+typedef struct {
+    Bitboard theirs;
+    Bitboard danger;  // What the opponent attacks, seeing through our king.
+    Bitboard pinned;  // Men that alone stand between our king and a slider.
+    Bitboard evasion; // Where a man other than the king may go, given the checks.
+} Threats;
+
+typedef struct {
+    uint count;
+    Bitboard danger;
+} Generated;
+
+// Also leaves the attacks of this lane's men in `attacks`.
+INLINE Threats find_threats(const Board* board, Bitboard* attacks)
+{
+    const Position* position = &board->position;
+    Threats mine = {0, 0, 0, 0};
+    FOR_MY_SLOTS (i) {
+        const uint man = board->men[i];
+        const Bitboard if_theirs = is_ours(board, i) ? 0 : ALL_SQUARES;
+        const Bitboard path = path_to(board->geometry, man, position->king);
+        const Bitboard blockers = path & position->occupied;
+        attacks[i] = attacks_of(board->geometry, man, position->occupied & ~(bit(position->king) & if_theirs));
+        mine.theirs |= man_bit(man) & if_theirs;
+        mine.danger |= attacks[i] & if_theirs;
+        mine.pinned |= (blockers & (blockers - 1)) == 0 ? blockers & if_theirs : 0;
+        mine.evasion |= blockers == 0 ? (path | man_bit(man)) & if_theirs : 0;
+    }
+    Threats threats = {lanes_or64(board->lanes, mine.theirs), lanes_or64(board->lanes, mine.danger),
+                       lanes_or64(board->lanes, mine.pinned), ALL_SQUARES};
+    if (position->in_check) {
+        const Bitboard evasion = lanes_or64(board->lanes, mine.evasion);
+        threats.evasion = popcount(evasion & threats.theirs) == 1 ? evasion : 0;
+    }
+    return threats;
+}
+
+// The rooks that our king, which is not in check, may castle with.
+INLINE Bitboard castling_rooks(const Board* board, const Threats* threats)
+{
+    const Position* position = &board->position;
+    const uint king = position->king;
+    Bitboard rooks = 0;
+    for (uint files = position->castling >> 8 * position->side & 0xFF; files != 0; files ^= 1U << highest_bit(files)) {
+        const uint rook = (king & 56) + highest_bit(files);
+        const uint king_to = castled_king_square(king, rook);
+        const uint rook_to = castled_rook_square(king, rook);
+        const Bitboard king_path = board->geometry->between[king][king_to] | bit(king_to);
+        const Bitboard rook_path = board->geometry->between[rook][rook_to] | bit(rook_to);
+        const Bitboard others = position->occupied ^ bit(king) ^ bit(rook);
+        // In Chess960 the rook may be all that shields the king's new square.
+        if (!((king_path | rook_path) & others) && !(king_path & threats->danger) && !contains(threats->pinned, rook))
+            rooks |= bit(rook);
+    }
+    return rooks;
+}
+
+INLINE Bitboard pawn_pushes(const Position* position, uint square)
+{
+    const ulong forward = position->side == WHITE ? 8 : 56;
+    const Bitboard third_rank = position->side == WHITE ? 0xFF0000UL : 0xFF0000000000UL;
+    const Bitboard single = rotate(bit(square), forward) & ~position->occupied;
+    return single | (rotate(single & third_rank, forward) & ~position->occupied);
+}
+
+// Leaves where each of this lane's men may go in `targets`, and returns the squares that the opponent attacks.
+INLINE Bitboard find_targets(const Board* board, bool tactical_only, Bitboard* targets)
+{
+    const Position* position = &board->position;
+    const Threats threats = find_threats(board, targets);
+    const Bitboard wanted = tactical_only ? threats.theirs : threats.theirs | ~position->occupied;
+    const Bitboard wanted_pushes = tactical_only ? BACK_RANKS : ALL_SQUARES;
+    const Bitboard rooks = tactical_only || position->in_check ? 0 : castling_rooks(board, &threats);
+    const Bitboard capturers = position->en_passant != NO_SQUARE ? en_passant_capturers(board) : 0;
+    FOR_MY_SLOTS (i) {
+        const uint man = board->men[i];
+        const uint square = square_of(man);
+        const Bitboard pin_line = board->geometry->line[position->king][square];
+        const Bitboard allowed = threats.evasion & (contains(threats.pinned, square) ? pin_line : ALL_SQUARES);
+        const Bitboard pawn = (targets[i] & threats.theirs) | (pawn_pushes(position, square) & wanted_pushes);
+        const Bitboard king = (targets[i] & wanted & ~threats.danger) | rooks;
+        const Bitboard other = (type_of(man) == PAWN ? pawn : targets[i] & wanted) & allowed;
+        targets[i] = !is_ours(board, i) ? 0 : type_of(man) == KING ? king : other;
+        if (capturers & man_bit(man))
+            targets[i] |= bit(position->en_passant);
+    }
+    return threats.danger;
+}
+
+INLINE bool promotes(uint man, Bitboard targets)
+{
+    return type_of(man) == PAWN && (targets & BACK_RANKS) != 0;
+}
+
+INLINE uint count_moves(const Board* board, const Bitboard* targets)
+{
+    uint count = 0;
+    FOR_MY_SLOTS (i)
+        count += (uint)popcount(targets[i]) * (promotes(board->men[i], targets[i]) ? 4 : 1);
+    return count;
+}
+
+// Appends the moves to one half of the board: `base` plus each target. Halves keep the loop in 32 bits.
+INLINE local ushort* list_half(local ushort* list, uint base, uint targets)
+{
+    while (targets != 0) {
+        const uint to = highest_bit(targets);
+        targets ^= 1U << to;
+        *list++ = base + make_move(0, to, 0);
+    }
+    return list;
+}
+
+INLINE local ushort* list_moves(local ushort* list, uint man, Bitboard targets)
+{
+    uint promotion = promotes(man, targets) ? KNIGHT : NO_TYPE;
+    do {
+        list = list_half(list, make_move(square_of(man), 0, promotion), (uint)targets);
+        list = list_half(list, make_move(square_of(man), 32, promotion), (uint)(targets >> 32));
+    } while (promotion != NO_TYPE && ++promotion <= QUEEN);
+    return list;
+}
+
+// Fills the scratch with the legal moves, or the captures and promotions among them, in no particular order.
+INLINE Generated generate_moves(const Board* board, bool tactical_only)
+{
+    Bitboard targets[MY_SLOTS];
+    Generated generated;
+    generated.danger = find_targets(board, tactical_only, targets);
+    local ushort* list = board->scratch->moves;
+    list += lanes_reserve(board->lanes, count_moves(board, targets), &generated.count);
+    lanes_sync();
+    FOR_MY_SLOTS (i) {
+        const uint man = board->men[i];
+        if (man != 0)
+            board->scratch->man_on[square_of(man)] = man;
+        if (targets[i] != 0)
+            list = list_moves(list, man, targets[i]);
+    }
+    lanes_sync();
+    return generated;
+}
+
+INLINE uint count_legal_moves(const Board* board)
+{
+    Bitboard targets[MY_SLOTS];
+    find_targets(board, false, targets);
+    return lanes_sum(board->lanes, count_moves(board, targets));
+}
+
+// The greatest of a list's entries below `ceiling`, or 0. Lowering the ceiling to each result walks a list in an
+// order that is the same in every build, without sorting or changing it.
+INLINE uint greatest_below(Lanes lanes, global const uint* list, uint count, uint ceiling)
+{
+    uint greatest = 0;
+    FOR_MY_SHARE (i, count)
+        greatest = max(greatest, list[i] < ceiling ? list[i] : 0);
+    return lanes_max(lanes, greatest);
+}

@@ -1,0 +1,5 @@
+// The program that plays and analyses.
+#include "entry/inspect.cl"
+#include "entry/perft.cl"
+#include "entry/search.cl"
+#include "entry/setup.cl"

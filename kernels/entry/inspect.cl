@@ -1,0 +1,34 @@
+// Shows the host what the device makes of the positions along a line of moves.
+#pragma once
+
+#include "chess/draws.cl"
+#include "chess/move_generation.cl"
+#include "search/state.cl"
+
+// Plays the root's `moves`, fewer than MAX_PLY, and writes a finding for the root and for each position after it.
+WORKER_KERNEL void inspect(global const Root* root, global Stack* stack, global const Geometry* restrict geometry,
+                           global const Network* restrict network, global Finding* findings)
+{
+    local Scratch scratch;
+    Board board;
+    init_board(&board, &scratch, geometry);
+    load_setup(&board, &root->setup);
+    Change change = no_change();
+    for (uint ply = 0;; ++ply) {
+        survey(&board);
+        Finding finding = {board.position.key, board.position.in_check};
+        finding.move_count = count_legal_moves(&board);
+        finding.eval = evaluate(&board, network, stack->accumulators, ply, change);
+        finding.is_draw = is_dead_material(&board) || is_repetition(&board, stack->keys + ply, ply, 0) ||
+                          (has_fifty_moves(&board.position) && finding.move_count != 0);
+        if (is_leader()) {
+            findings[ply] = finding;
+            stack->keys[ply] = finding.key;
+        }
+        lanes_sync();
+        if (ply == root->move_count)
+            return;
+        change = describe_move(&board, root->moves[ply]);
+        apply_change(&board, change);
+    }
+}

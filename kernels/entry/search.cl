@@ -1,0 +1,52 @@
+// The search's entry points.
+#pragma once
+
+#include "search/slice.cl"
+
+// Runs one slice. Work-group `t * team_size + w` is worker `w` of team `t`.
+// The slice comes field by field, since PoCL mistakes the arguments after a small struct.
+WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uint slice_nodes, uint slice_nanoseconds,
+                          uint extra_age, global Worker* workers, global Stack* stacks, global uint4* entries,
+                          global short* histories, global const Geometry* restrict geometry,
+                          global const Network* restrict networks)
+{
+    local Scratch scratch;
+    const uint group = (uint)get_group_id(0);
+    const uint index = group % team_size;
+    global const Root* root = roots + group / team_size;
+    if (index >= root->searchers.workers)
+        return;
+
+    const Memory memory = root->memory;
+    Search search = {0};
+    init_board(&search.board, &scratch, geometry);
+    search.root = root;
+    search.worker = workers + group;
+    search.stack = stacks + group;
+    search.history = histories + (size_t)(memory.first_history + index % memory.histories) * HISTORY_CELLS;
+    search.network = networks + root->searchers.network;
+    search.table.entries = entries + (size_t)memory.first_bucket * BUCKET_ENTRIES;
+    search.table.buckets = memory.buckets;
+    search.table.age = root->age + extra_age;
+    search.seed = seed_of_worker(index);
+    const Slice slice = {slice_nodes, slice_nanoseconds, extra_age};
+    run_slice(&search, slice);
+}
+
+// Sums up one team after a slice.
+WORKER_KERNEL void report(global const Root* root, uint extra_age, global const Worker* workers, global uint4* entries,
+                          global Report* report)
+{
+    local uint exchange;
+    const Table table = {entries, root->memory.buckets, root->age + extra_age};
+    global const Line* line = &workers[best_worker(&exchange, workers, root)].line;
+    const ulong nodes = team_nodes(&exchange, workers, root);
+    const uint hashfull = table_fullness(&exchange, &table, extra_age);
+    FOR_MY_SHARE (i, sizeof(Line) / sizeof(uint))
+        ((global uint*)&report->line)[i] = ((global const uint*)line)[i];
+    if (is_leader()) {
+        report->nodes = nodes;
+        report->finished = team_has_finished(workers, root);
+        report->hashfull = hashfull;
+    }
+}

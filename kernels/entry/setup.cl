@@ -1,0 +1,33 @@
+// Entry points that prepare memory.
+#pragma once
+
+#include "chess/geometry_setup.cl"
+#include "search/history.cl"
+
+// Some drivers' own fill fails on big buffers. Each work-group takes one run.
+WORKER_KERNEL void clear(global uint4* memory, ulong first, ulong count)
+{
+    const ulong share = (count + get_num_groups(0) - 1) / get_num_groups(0);
+    const ulong run = (share + LANES - 1) / LANES * LANES;
+    const ulong end = min(run * (get_group_id(0) + 1), count);
+    for (ulong i = run * get_group_id(0) + lane_id(); i < end; i += LANES)
+        memory[first + i] = 0;
+}
+
+// Takes 64 * 64 work-items.
+WORKER_KERNEL void prepare(global Geometry* geometry)
+{
+    fill_geometry(geometry, (uint)get_global_id(0));
+}
+
+// Tells the host the sizes of things, and how this compiler lays out the records.
+WORKER_KERNEL void describe(global Sizes* sizes, global uint* layout)
+{
+    const uint values[] = {ZUGWARP_RECORD_LAYOUT};
+    const Sizes needed = {sizeof(Geometry), sizeof(Worker), sizeof(Stack), HISTORY_CELLS * sizeof(short)};
+    if (is_leader()) {
+        *sizes = needed;
+        for (uint i = 0; i < sizeof(values) / sizeof(uint); ++i)
+            layout[i] = values[i];
+    }
+}

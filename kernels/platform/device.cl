@@ -1,0 +1,40 @@
+// What a device offers beyond lanes: a timer, and control over its caches.
+#pragma once
+
+#include "platform/lanes.cl"
+
+#ifdef BUILD_NVIDIA
+
+// Nanoseconds. It wraps, so only differences mean anything.
+INLINE uint lanes_clock(Lanes lanes)
+{
+    uint now;
+    __asm__ volatile("mov.u32 %0, %%globaltimer_lo;" : "=r"(now));
+    return lanes_broadcast(lanes, now, 0);
+}
+
+// Reads past the multiprocessor's own cache, which does not see other workers' writes.
+INLINE uint4 load_fresh(global const uint4* address)
+{
+    uint x, y, z, w;
+    __asm__ volatile("ld.global.cg.v4.u32 {%0, %1, %2, %3}, [%4];"
+                     : "=r"(x), "=r"(y), "=r"(z), "=r"(w)
+                     : "l"(address)
+                     : "memory");
+    return (uint4)(x, y, z, w);
+}
+
+#else
+
+// Portable OpenCL has no timer: time stands still, and node counts end every slice.
+INLINE uint lanes_clock(Lanes lanes)
+{
+    return 0;
+}
+
+INLINE uint4 load_fresh(global const uint4* address)
+{
+    return *(volatile global const uint4*)address;
+}
+
+#endif

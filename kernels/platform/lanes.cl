@@ -1,0 +1,70 @@
+// The lanes of a worker, and the few operations by which they exchange values.
+//
+// Every lane of a worker takes the same path through the search. A function whose name starts with `lanes_`, and any
+// function that calls one, must be entered by all lanes, and returns the same value in each unless it says otherwise.
+//
+//   lanes_sum, lanes_max, lanes_or, lanes_xor, lanes_any   combine one value from each lane
+//   lanes_broadcast(value, lane)                           one lane's value
+//   lanes_reserve(count, &total)                           this lane's offset in a list to which each adds `count`
+//   lanes_sync                                             orders the lanes' reads and writes of memory
+#pragma once
+
+#include "zugwarp/shared/encoding.h"
+
+#define INLINE ZUGWARP_FUNCTION
+#define ALIGNED __attribute__((aligned(16)))
+
+// One word of local memory, through which the portable build combines values.
+typedef volatile local uint* Lanes;
+
+#if defined(BUILD_NVIDIA)
+#include "platform/lanes_nvidia.cl"
+#elif defined(BUILD_PORTABLE)
+#include "platform/lanes_portable.cl"
+#else
+#include "platform/lanes_one.cl"
+#endif
+
+#define WORKER_KERNEL kernel __attribute__((reqd_work_group_size(LANES, 1, 1)))
+
+// A lane keeps what belongs to its slots in private arrays of MY_SLOTS elements: in a register if it has one slot.
+#define MY_SLOTS (SLOTS / LANES)
+#define FOR_MY_SLOTS(i) for (uint i = 0; i < MY_SLOTS; ++i)
+
+// Deals out the indices below `count`. A lane always gets the same ones, so it can read back its writes unsynced.
+#define FOR_MY_SHARE(i, count) SHARE_LOOP_HINT for (uint i = lane_id(); i < (uint)(count); i += LANES)
+
+INLINE uint my_slot(uint i)
+{
+    return lane_id() * MY_SLOTS + i;
+}
+
+// The lane that writes what all lanes agree on.
+INLINE bool is_leader(void)
+{
+    return lane_id() == 0;
+}
+
+INLINE uint lanes_slot(Lanes lanes, const uint* slots, uint slot)
+{
+    return lanes_broadcast(lanes, slots[slot % MY_SLOTS], slot / MY_SLOTS);
+}
+
+INLINE ulong lanes_or64(Lanes lanes, ulong value)
+{
+    return upsample(lanes_or(lanes, (uint)(value >> 32)), lanes_or(lanes, (uint)value));
+}
+
+INLINE ulong lanes_xor64(Lanes lanes, ulong value)
+{
+    return upsample(lanes_xor(lanes, (uint)(value >> 32)), lanes_xor(lanes, (uint)value));
+}
+
+// Exact while the values are below 2^56.
+INLINE ulong lanes_sum64(Lanes lanes, ulong value)
+{
+    const ulong low = lanes_sum(lanes, (uint)value & 0xFFFFF);
+    const ulong middle = lanes_sum(lanes, (uint)(value >> 20) & 0xFFFFF);
+    const ulong high = lanes_sum(lanes, (uint)(value >> 40));
+    return low + (middle << 20) + (high << 40);
+}

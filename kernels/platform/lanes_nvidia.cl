@@ -1,0 +1,72 @@
+// The 32 lanes of one NVIDIA warp, which exchange through registers.
+#pragma once
+
+#define LANES 32
+#define SHARE_LOOP_HINT _Pragma("unroll 1")
+
+INLINE uint lane_id(void)
+{
+    return (uint)get_local_id(0);
+}
+
+INLINE void lanes_sync(void)
+{
+    __asm__ volatile("bar.warp.sync -1;" ::: "memory");
+}
+
+INLINE uint lanes_broadcast(Lanes lanes, uint value, uint lane)
+{
+    uint result;
+    __asm__ volatile("shfl.sync.idx.b32 %0, %1, %2, 31, -1;" : "=r"(result) : "r"(value), "r"(lane));
+    return result;
+}
+
+INLINE uint lanes_ballot(bool value)
+{
+    uint result;
+    __asm__ volatile("{ .reg .pred p; setp.ne.u32 p, %1, 0; vote.sync.ballot.b32 %0, p, -1; }"
+                     : "=r"(result)
+                     : "r"((uint)value));
+    return result;
+}
+
+INLINE bool lanes_any(Lanes lanes, bool value)
+{
+    return lanes_ballot(value) != 0;
+}
+
+#if NVIDIA_ARCHITECTURE >= 80
+#define DEFINE_REDUCTION(name, instruction, combination)                                                               \
+    INLINE uint name(Lanes lanes, uint value)                                                                          \
+    {                                                                                                                  \
+        uint result;                                                                                                   \
+        __asm__ volatile("redux.sync." instruction " %0, %1, -1;" : "=r"(result) : "r"(value));                        \
+        return result;                                                                                                 \
+    }
+#else
+#define DEFINE_REDUCTION(name, instruction, combination)                                                               \
+    INLINE uint name(Lanes lanes, uint value)                                                                          \
+    {                                                                                                                  \
+        for (uint distance = 1; distance < LANES; distance *= 2) {                                                     \
+            const uint other = lanes_broadcast(lanes, value, lane_id() ^ distance);                                    \
+            value = combination;                                                                                       \
+        }                                                                                                              \
+        return value;                                                                                                  \
+    }
+#endif
+
+DEFINE_REDUCTION(lanes_sum, "add.u32", (value + other))
+DEFINE_REDUCTION(lanes_max, "max.u32", max(value, other))
+DEFINE_REDUCTION(lanes_or, "or.b32", (value | other))
+DEFINE_REDUCTION(lanes_xor, "xor.b32", (value ^ other))
+
+// A count is below 32. Ballots on its five bits do not wait for each other, as the steps of a scan would.
+INLINE uint lanes_reserve(Lanes lanes, uint count, uint* total)
+{
+    const uint lower_lanes = (1U << lane_id()) - 1;
+    uint offset = 0;
+    for (uint bit = 0; bit < 5; ++bit)
+        offset += popcount(lanes_ballot((count & 1U << bit) != 0) & lower_lanes) << bit;
+    *total = lanes_sum(lanes, count);
+    return offset;
+}

@@ -1,0 +1,40 @@
+// One lane does all the work, and has nothing to exchange. For CPU devices, whose compilers mishandle barriers in
+// loops.
+#pragma once
+
+#define LANES 1
+#define SHARE_LOOP_HINT
+
+#define DEFINE_REDUCTION(name)                                                                                         \
+    INLINE uint name(Lanes lanes, uint value)                                                                          \
+    {                                                                                                                  \
+        return value;                                                                                                  \
+    }
+
+DEFINE_REDUCTION(lanes_sum)
+DEFINE_REDUCTION(lanes_max)
+DEFINE_REDUCTION(lanes_or)
+DEFINE_REDUCTION(lanes_xor)
+
+INLINE uint lane_id(void)
+{
+    return 0;
+}
+
+INLINE void lanes_sync(void) {}
+
+INLINE bool lanes_any(Lanes lanes, bool value)
+{
+    return value;
+}
+
+INLINE uint lanes_broadcast(Lanes lanes, uint value, uint lane)
+{
+    return value;
+}
+
+INLINE uint lanes_reserve(Lanes lanes, uint count, uint* total)
+{
+    *total = count;
+    return 0;
+}

@@ -1,0 +1,193 @@
+// The steps that choose a node's next child, enter it, and take its score. All lanes enter every step.
+#pragma once
+
+#include "search/lines.cl"
+#include "search/pruning.cl"
+
+INLINE Step call_child(Search* search, uint phase, int alpha, int beta, int depth, uint kind)
+{
+    const Call call = {alpha, beta, depth, kind, NO_TRIAL};
+    search->call = call;
+    search->node.phase = phase;
+    return STEP_DESCEND;
+}
+
+INLINE Step call_trial(Search* search, uint phase, int beta, int depth, uint trial)
+{
+    call_child(search, phase, beta - 1, beta, depth, search->node.kind == NODE_CUT ? NODE_CUT : NODE_ALL);
+    search->call.trial = trial;
+    return STEP_DESCEND;
+}
+
+INLINE uint opposite_kind(const Node* node)
+{
+    return node->kind == NODE_CUT ? NODE_ALL : NODE_CUT;
+}
+
+// Asks only whether the move beats alpha.
+INLINE Step call_scout(Search* search, int reduction)
+{
+    const Node* node = &search->node;
+    return call_child(search, reduction > 0 ? PHASE_REDUCED : PHASE_SCOUT, -node->alpha - 1, -node->alpha,
+                      node->child_depth - reduction, reduction > 0 ? NODE_CUT : opposite_kind(node));
+}
+
+INLINE Step call_full(Search* search)
+{
+    const Node* node = &search->node;
+    return call_child(search, PHASE_FULL, -node->beta, -node->alpha, node->child_depth, NODE_PV);
+}
+
+// Cheap searches that may spare or shape the real one. The node comes back here after each.
+INLINE Step try_shortcuts(Search* search)
+{
+    const Node* node = &search->node;
+    const bool may_guess = node->kind != NODE_PV && !search->board.position.in_check;
+    const bool has_room = search->height - node->ply < MAX_TRIALS;
+    search->change = no_change();
+    if (node->phase < PHASE_NULL_MOVE && may_guess && null_move_applies(search))
+        return call_child(search, PHASE_NULL_MOVE, -node->beta, 1 - node->beta, null_move_depth(search), NODE_ALL);
+    if (node->phase < PHASE_PROBCUT && may_guess && has_room && probcut_applies(search))
+        return call_trial(search, PHASE_PROBCUT, probcut_beta(search), node->depth - PROBCUT_REDUCTION,
+                          TRIAL_OF_CAPTURES);
+    if (has_room && singular_test_applies(search))
+        return call_trial(search, PHASE_SINGULAR, singular_beta(search), (node->depth - 1) / 2,
+                          probe_move(node->probe));
+    return STEP_GENERATE;
+}
+
+// Picks moves until one deserves a search.
+INLINE Step next_move(Search* search)
+{
+    Node* node = &search->node;
+    for (;;) {
+        const Pick pick = pick_move(search);
+        const uint place = place_of(pick.entry);
+        const bool prunes = may_prune(node);
+        const bool wants_gains = node->depth == 0 ? prunes : node->trial == TRIAL_OF_CAPTURES;
+
+        // 1. Skip what the place in the order alone condemns.
+        if (pick.entry == 0 ||
+            (wants_gains && node->depth == 0 && (place < PLACE_PROMISING || node->tried >= QUIESCENCE_MOVES)))
+            return STEP_CLOSE;
+        if (prunes && place >= PLACE_QUIET && place < PLACE_PROMISING && quiets_are_hopeless(search, pick)) {
+            skip_remaining_quiets(node, pick);
+            continue;
+        }
+
+        // 2. Skip, or put off, a move that loses too much on its square.
+        const uint move = play_move(pick.entry);
+        search->change = describe_move(&search->board, move);
+        const Play play = make_play(move, type_of(search->change.moved), captured_type(search->change));
+        if (wants_gains && node->depth == 0 && capture_is_futile(search, play))
+            return STEP_CLOSE;
+        const bool may_wait =
+            !wants_gains && !pick.is_shuffled && place >= PLACE_PROMISING && place != PLACE_TABLE_MOVE;
+        if (TUNED(search, USE_EXCHANGE) && (wants_gains || may_wait || prunes)) {
+            const int needed = node->trial == TRIAL_OF_CAPTURES ? max((node->beta - node->eval) / 2, 0)
+                               : wants_gains || may_wait        ? 0
+                                                                : -tolerated_loss(search, pick, play);
+            if (!exchange_gains(&search->board, move, search->change, node->danger, needed)) {
+                if (may_wait)
+                    demote(search, pick.entry);
+                continue;
+            }
+        }
+
+        // 3. Search it. Only a PV node's first move gets the open window at once.
+        node->play = play;
+        node->child_depth =
+            clamp(node->depth - 1 + (place == PLACE_TABLE_MOVE ? node->extension : 0), 0, (int)MAX_DEPTH);
+        if (node->kind == NODE_PV && (pick.rank == 0 || node->depth == 0))
+            return call_full(search);
+        return call_scout(search, late_reduction(search, pick, play));
+    }
+}
+
+INLINE void reset_progress(Node* node)
+{
+    node->phase = PHASE_NEW;
+    node->extension = 0;
+    node->best_score = -SCORE_INFINITE;
+    node->best_play = 0;
+    node->pv_length = 0;
+    node->tried = 0;
+}
+
+// Pushes the node and becomes the child that `search->call` describes.
+INLINE Step descend(Search* search)
+{
+    Node* node = &search->node;
+    save_frame(search);
+    ++search->frame;
+    ++search->height;
+    node->alpha = search->call.alpha;
+    node->beta = search->call.beta;
+    node->depth = search->call.depth;
+    node->kind = search->call.kind;
+    node->trial = search->call.trial;
+    reset_progress(node);
+    if (node->trial != NO_TRIAL)
+        return STEP_GENERATE;
+
+    apply_change(&search->board, search->change);
+    ++node->ply;
+    node->previous = node->previous << 16 | search->change.moved;
+    node->known_keys = search->change.moved != 0 ? node->known_keys + 1 : 0; // A pass is no way to repeat.
+    node->eval_two_ago = node->eval_one_ago;
+    node->eval_one_ago = node->eval;
+    return STEP_OPEN;
+}
+
+INLINE Step take_shortcut_score(Search* search)
+{
+    Node* node = &search->node;
+    const int score = search->result;
+    if (node->phase == PHASE_NULL_MOVE && -score >= node->beta)
+        return return_score(search, is_mate_score(score) ? node->beta : -score);
+    if (node->phase == PHASE_PROBCUT && score >= probcut_beta(search))
+        return return_score(search, is_mate_score(score) ? score : score - TUNED(search, PROBCUT_MARGIN));
+    if (node->phase != PHASE_SINGULAR)
+        return STEP_SHORTCUTS;
+    // If another move cuts as well as the table's, one of them will hold at full depth.
+    if (score >= max(node->beta, singular_beta(search)) && node->kind != NODE_PV && !is_mate_score(score))
+        return return_score(search, score);
+    node->extension = singular_extension(search, score);
+    return STEP_GENERATE;
+}
+
+INLINE Step take_move_score(Search* search, uint child_pv_length)
+{
+    Node* node = &search->node;
+    const int score = -search->result;
+
+    // 1. A move that does better than expected is searched again: without its reduction, then with the open window.
+    if (score > node->alpha &&
+        (node->phase == PHASE_REDUCED || (node->phase == PHASE_SCOUT && node->kind == NODE_PV))) {
+        search->change = describe_move(&search->board, node->play);
+        return node->phase == PHASE_REDUCED ? call_scout(search, 0) : call_full(search);
+    }
+
+    // 2. The score stands.
+    node->best_score = max(node->best_score, score);
+    if (score > node->alpha) {
+        node->best_play = node->play;
+        if (node->kind == NODE_PV)
+            extend_line(search, child_pv_length);
+        if (score >= node->beta)
+            return STEP_CLOSE;
+        node->alpha = score;
+    }
+    remember_tried(search);
+    return STEP_NEXT_MOVE;
+}
+
+// Pops the parent and gives it `search->result`.
+INLINE Step ascend(Search* search)
+{
+    const uint child_pv_length = search->node.pv_length;
+    --search->frame;
+    --search->height;
+    load_frame(search);
+    return search->node.phase < PHASE_REDUCED ? take_shortcut_score(search) : take_move_score(search, child_pv_length);
+}

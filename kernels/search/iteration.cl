@@ -1,0 +1,81 @@
+// Iterative deepening, with a window around the last score. All lanes enter these.
+#pragma once
+
+#include "search/children.cl"
+
+enum { ASPIRATION_DEPTH = 4, WIDEST_WINDOW = 2000 };
+
+// Makes the root the current node. `window` is how far the next failure moves a bound.
+INLINE Step open_root(Search* search, int alpha, int beta, int window)
+{
+    Node node = {0};
+    node.alpha = window > WIDEST_WINDOW ? -SCORE_INFINITE : max(alpha, -SCORE_INFINITE);
+    node.beta = window > WIDEST_WINDOW ? SCORE_INFINITE : min(beta, (int)SCORE_INFINITE);
+    node.depth = search->iteration;
+    node.kind = NODE_PV;
+    node.known_keys = search->root->past_count;
+    node.eval_one_ago = node.eval_two_ago = -SCORE_MAX_EVAL;
+    reset_progress(&node);
+    search->node = node;
+    search->change = no_change();
+
+    lanes_sync();
+    if (is_leader()) {
+        search->worker->alpha = node.alpha;
+        search->worker->beta = node.beta;
+        search->worker->window = window;
+    }
+    lanes_sync();
+    return STEP_OPEN;
+}
+
+INLINE void begin_search(Search* search)
+{
+    global const Root* root = search->root;
+    global Worker* worker = search->worker;
+    lanes_sync();
+    if (is_leader()) {
+        worker->serial = root->serial;
+        worker->finished = false;
+        worker->nodes = 0;
+        worker->nanoseconds = 0;
+        worker->line.depth = 0;
+    }
+    FOR_MY_SHARE (i, root->past_count)
+        search->stack->keys[MAX_PAST_KEYS - root->past_count + i] = root->past[i];
+    load_setup(&search->board, &root->setup);
+    search->frame = search->stack->frames;
+    search->height = 0;
+    search->iteration = 1;
+    search->seldepth = 0;
+    open_root(search, -SCORE_INFINITE, SCORE_INFINITE, SCORE_INFINITE);
+}
+
+// Takes the root's score: searches again with a wider window, or one ply deeper, or stops.
+INLINE Step finish_root(Search* search)
+{
+    global const Worker* worker = search->worker;
+    global const Searchers* limits = &search->root->searchers;
+    const int score = search->result;
+    int alpha = worker->alpha;
+    int beta = worker->beta;
+    int window = worker->window;
+    if (score <= alpha) {
+        beta = (alpha + beta) / 2;
+        alpha = score - window;
+        window += window / 2;
+    } else if (score >= beta) {
+        beta = score + window;
+        window += window / 2;
+    } else {
+        publish_line(search, false);
+        if (search->iteration >= (int)limits->depth || worker->nodes + search->nodes >= limits->budget.soft_nodes)
+            return STEP_FINISH;
+        search->iteration = min(search->iteration + 1 + iterations_skipped(search), (int)limits->depth);
+        window = own_window(search, TUNED(search, ASPIRATION_WINDOW)) + (int)abs(score) / 32;
+        window = search->iteration < ASPIRATION_DEPTH ? SCORE_INFINITE : window;
+        alpha = score - window;
+        beta = score + window;
+    }
+    return open_root(search, alpha, beta, window);
+}

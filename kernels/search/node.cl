@@ -1,0 +1,168 @@
+// The steps that begin and end a node. All lanes enter every step.
+#pragma once
+
+#include "chess/draws.cl"
+#include "search/pruning.cl"
+
+// From this depth on, other workers will have written to the bucket while the node was searched.
+enum { SECOND_PROBE_DEPTH = 4 };
+
+INLINE bool is_drawn(const Search* search, global const Key* keys)
+{
+    const Board* board = &search->board;
+    return (has_fifty_moves(&board->position) && !board->position.in_check) ||
+           is_repetition(board, keys, search->node.known_keys, search->node.ply) || is_dead_material(board);
+}
+
+// No line can end in a quicker mate than the next ply, or a quicker loss than now.
+INLINE bool narrow_to_possible_mates(Node* node)
+{
+    node->alpha = max(node->alpha, node->ply - SCORE_MATE);
+    node->beta = min(node->beta, SCORE_MATE - node->ply - 1);
+    return node->alpha < node->beta;
+}
+
+// The table's score depends on the path once the fifty-move rule is near, and a PV node must show its line.
+INLINE bool table_cuts(const Search* search, int score)
+{
+    const Node* node = &search->node;
+    return node->kind != NODE_PV && probe_depth(node->probe) >= node->depth &&
+           probe_settles(node->probe, score, node->beta) && search->board.position.halfmoves < FIFTY_MOVES - 10;
+}
+
+// The side to move may decline every capture, and so has at least the estimate.
+INLINE Step stand_pat(Search* search, int estimate)
+{
+    Node* node = &search->node;
+    if (estimate >= node->beta)
+        return return_score(search, estimate);
+    node->best_score = estimate;
+    node->alpha = max(node->alpha, estimate);
+    return STEP_GENERATE;
+}
+
+// The lead begins with its own best move, so that any move that takes the lead has beaten it.
+INLINE void prefer_own_root_move(Search* search)
+{
+    global const Line* line = &search->worker->line;
+    Probe* probe = &search->node.probe;
+    if (line->depth != 0 && (!is_helper(search) || probe_move(*probe) == 0))
+        probe->move_and_score = (probe->move_and_score & 0xFFFF0000U) | line->moves[0];
+}
+
+INLINE Step open_node(Search* search)
+{
+    Board* board = &search->board;
+    Node* node = &search->node;
+    ++search->nodes;
+    search->seldepth = max(search->seldepth, node->ply);
+
+    // 1. Find the keys, and start the slow reads that need them. The evaluation is done while they are under way.
+    survey_men(board);
+    lanes_sync();
+    global Key* keys = search->stack->keys + MAX_PAST_KEYS + node->ply;
+    if (is_leader())
+        *keys = board->position.key;
+    const int my_correction = fetch_correction(search);
+    const Bucket bucket = fetch_bucket(&search->table, board->position.key);
+    survey_check(board);
+    const int eval = evaluate(board, search->network, search->stack->accumulators, node->ply, search->change);
+
+    // 2. The rules may end the line. The root is searched even if it is drawn, since a move must be played.
+    if (node->ply > 0 && is_drawn(search, keys))
+        return return_score(search, 0);
+    if (node->ply > 0 && !narrow_to_possible_mates(node))
+        return return_score(search, node->alpha);
+    if (node->ply >= MAX_PLY - 1)
+        return return_score(search, eval);
+
+    // 3. The table may know enough. A check forces the reply, and so costs no depth.
+    const bool in_check = board->position.in_check;
+    if (TUNED(search, USE_CHECK_EXTENSION) && in_check && node->depth > 0 && node->ply > 0 && may_extend(search))
+        node->depth = min(node->depth + 1, (int)MAX_DEPTH);
+    node->probe = examine_bucket(board->lanes, &search->table, &bucket, board->position.key);
+    const int table_score = probe_score(node->probe, node->ply);
+    if (table_cuts(search, table_score))
+        return return_score(search, table_score);
+    if (node->ply == 0)
+        prefer_own_root_move(search);
+
+    // 4. The evaluation may say enough, and a search's score is a better estimate where there is one.
+    node->eval = in_check ? node->eval_two_ago : corrected(search, eval, my_correction);
+    if (!in_check) {
+        const bool table_knows_better =
+            probe_settles(node->probe, table_score, node->eval) && !is_mate_score(table_score);
+        const int estimate = table_knows_better ? table_score : node->eval;
+        if (node->kind != NODE_PV && razoring_applies(search, estimate))
+            node->depth = 0;
+        if (node->depth == 0)
+            return stand_pat(search, estimate);
+        if (node->kind != NODE_PV && reverse_futility_prunes(search, estimate))
+            return return_score(search, (estimate + node->beta) / 2);
+    }
+    node->depth -= internal_reduction_applies(search);
+    return STEP_SHORTCUTS;
+}
+
+INLINE bool wants_tactical_only(const Search* search)
+{
+    const Node* node = &search->node;
+    return node->trial == TRIAL_OF_CAPTURES || (node->depth == 0 && !search->board.position.in_check);
+}
+
+INLINE Step generate(Search* search)
+{
+    Node* node = &search->node;
+    const Position* position = &search->board.position;
+    const bool tactical_only = wants_tactical_only(search);
+    const Generated generated = generate_moves(&search->board, tactical_only);
+    if (generated.count == 0)
+        return tactical_only ? STEP_CLOSE : return_score(search, position->in_check ? node->ply - SCORE_MATE : 0);
+    if (node->ply > 0 && has_fifty_moves(position))
+        return return_score(search, 0);
+    node->move_count = generated.count;
+    node->danger = generated.danger;
+    order_moves(search);
+    return STEP_NEXT_MOVE;
+}
+
+INLINE void store_result(Search* search, uint bound)
+{
+    const Node* node = &search->node;
+    const Key key = search->board.position.key;
+    Probe probe = node->probe;
+    if (node->depth >= SECOND_PROBE_DEPTH) {
+        lanes_sync();
+        const Bucket bucket = fetch_bucket(&search->table, key);
+        probe = examine_bucket(search->board.lanes, &search->table, &bucket, key);
+    }
+    const int allowance = TUNED(search, TABLE_KEEP_DEPTH) + (bound == BOUND_EXACT ? 2 : 0);
+    if (node->depth + allowance >= probe_depth(probe) || ages_since(&search->table, probe.depth_bound_age) != 0)
+        store_entry(&search->table, probe, key, play_move(node->best_play), shift_mate(node->best_score, node->ply),
+                    node->depth, bound);
+}
+
+// Whether the search has shown the evaluation to be off, in a way that no capture explains.
+INLINE bool corrects_eval(const Search* search, uint bound)
+{
+    const Node* node = &search->node;
+    return TUNED(search, USE_CORRECTION_HISTORY) && !search->board.position.in_check && !is_tactical(node->best_play) &&
+           (bound & (node->best_score > node->eval ? BOUND_LOWER : BOUND_UPPER)) && !is_mate_score(node->best_score);
+}
+
+INLINE Step close_node(Search* search)
+{
+    const Node* node = &search->node;
+    const uint bound = node->best_score >= node->beta ? BOUND_LOWER : node->best_play != 0 ? BOUND_EXACT : BOUND_UPPER;
+    if (node->depth > 0 && node->best_play != 0)
+        update_histories(search);
+
+    // A search of some of the moves says nothing about the position, and may have had no move at all.
+    const bool is_partial = node->trial != NO_TRIAL || (node->ply == 0 && search->root->move_count != 0);
+    if (is_partial)
+        return return_score(search, node->best_score == -SCORE_INFINITE ? node->alpha : node->best_score);
+    if (node->depth > 0 && corrects_eval(search, bound))
+        update_correction(search);
+    store_result(search, bound);
+    return return_score(search, node->best_score);
+}

@@ -1,0 +1,146 @@
+// The order of a node's moves. Each lane rates one move, and a maximum over the lanes picks the next.
+#pragma once
+
+#include "chess/exchange.cl"
+#include "chess/move_generation.cl"
+#include "search/history.cl"
+#include "search/team.cl"
+
+// Places in the order fall into bands. A capture starts as promising, and is demoted if it proves to lose material.
+enum {
+    PLACE_LOSING = 0,
+    PLACE_QUIET = 0x4000,
+    PLACE_QUIET_MIDDLE = 0x8000,
+    PLACE_PROMISING = 0xC000,
+    PLACE_TABLE_MOVE = 0xFFFF,
+};
+
+#define NO_CEILING 0xFFFFFFFFU
+
+typedef struct {
+    uint entry; // 0 when no move is left.
+    uint rank;  // In the true order, whichever order it came in.
+    bool is_shuffled;
+} Pick;
+
+INLINE uint place_of(uint entry)
+{
+    return entry >> 16;
+}
+
+// For a move just generated.
+INLINE Play play_of_generated(const Board* board, uint move)
+{
+    const uint mover = board->scratch->man_on[move_from(move)];
+    const uint target = contains(board->position.occupied, move_to(move)) ? board->scratch->man_on[move_to(move)] : 0;
+    const bool is_en_passant = move_to(move) == board->position.en_passant && type_of(mover) == PAWN;
+    const uint captured = is_en_passant ? PAWN : colour_of(target ^ mover) ? type_of(target) : NO_TYPE;
+    return make_play(move, max(type_of(mover), move_promotion(move)), captured);
+}
+
+// Direct checks only, by a man that cannot be captured there.
+INLINE bool gives_safe_check(const Search* search, Play play, uint their_king)
+{
+    const Board* board = &search->board;
+    const uint placed = make_man(play_placed(play), board->position.side, move_to(play));
+    return !(path_to(board->geometry, placed, their_king) & board->position.occupied) &
+           !contains(search->node.danger, move_to(play));
+}
+
+INLINE uint rate(const Search* search, Play play, uint their_king)
+{
+    const uint promotion = move_promotion(play);
+    const bool checks = TUNED(search, USE_CHECK_ORDERING) && gives_safe_check(search, play, their_king);
+    const int quiet_bias = ordering_noise(search, play_move(play)) + (checks ? TUNED(search, CHECK_BONUS) : 0);
+    const int tactical_band = promotion == NO_TYPE || promotion == QUEEN ? PLACE_PROMISING : PLACE_LOSING;
+    const int tactical_bias = tactical_band + HISTORY_LIMIT / 4 + 6 * material_gain(play_captured(play), promotion);
+    const int history = history_of(search, play);
+    const int quiet = clamp(PLACE_QUIET_MIDDLE + (history >> 1) + quiet_bias, (int)PLACE_QUIET, PLACE_PROMISING - 1);
+    return is_tactical(play) ? tactical_bias + (history >> 2) : quiet;
+}
+
+// Takes the moves that the host did not ask for out of the root's list.
+INLINE void restrict_root_moves(Search* search)
+{
+    global const Root* root = search->root;
+    FOR_MY_SHARE (i, search->node.move_count) {
+        bool allowed = false;
+        for (uint j = 0; j < root->move_count; ++j)
+            allowed |= root->moves[j] == play_move(search->frame->list[i]);
+        if (!allowed)
+            search->frame->list[i] = 0;
+    }
+}
+
+// Fills the frame's list from the moves just generated. The table's move counts only if it is among them.
+INLINE void order_moves(Search* search)
+{
+    Node* node = &search->node;
+    const uint their_king = king_square(&search->board, search->board.position.side ^ 1);
+    FOR_MY_SHARE (i, node->move_count) {
+        const uint move = search->board.scratch->moves[i];
+        const uint rating = rate(search, play_of_generated(&search->board, move), their_king);
+        const uint place = move == probe_move(node->probe) ? PLACE_TABLE_MOVE : rating;
+        search->frame->list[i] = move == node->trial ? 0 : place << 16 | move;
+    }
+    if (node->ply == 0 && search->root->move_count != 0)
+        restrict_root_moves(search);
+    node->rank = 0;
+    node->ceiling = NO_CEILING;
+    node->shuffle_ceiling = NO_CEILING;
+}
+
+INLINE Pick pick_shuffled(Search* search)
+{
+    Node* node = &search->node;
+    const Lanes lanes = search->board.lanes;
+    global const uint* list = search->frame->list;
+    uint my_lot = 0;
+    uint my_entry = 0;
+    FOR_MY_SHARE (i, node->move_count) {
+        const uint lot = private_noise(search, play_move(list[i])) << 16 | play_move(list[i]);
+        if (list[i] != 0 && list[i] < node->ceiling && lot < node->shuffle_ceiling && lot > my_lot) {
+            my_lot = lot;
+            my_entry = list[i];
+        }
+    }
+    node->shuffle_ceiling = lanes_max(lanes, my_lot);
+    const uint entry = lanes_max(lanes, my_lot == node->shuffle_ceiling ? my_entry : 0);
+    uint ahead = 0;
+    FOR_MY_SHARE (i, node->move_count)
+        ahead += list[i] > entry;
+    const Pick pick = {entry, lanes_sum(lanes, ahead), true};
+    return pick;
+}
+
+INLINE Pick pick_move(Search* search)
+{
+    Node* node = &search->node;
+    if (shuffles(search))
+        return pick_shuffled(search);
+    node->ceiling = greatest_below(search->board.lanes, search->frame->list, node->move_count, node->ceiling);
+    const Pick pick = {node->ceiling, node->rank++, false};
+    return pick;
+}
+
+// Sends the promising move just picked to the back of the order.
+INLINE void demote(Search* search, uint entry)
+{
+    FOR_MY_SHARE (i, search->node.move_count)
+        if (search->frame->list[i] == entry)
+            search->frame->list[i] = entry - ((uint)(PLACE_PROMISING - PLACE_LOSING) << 16);
+    --search->node.rank;
+}
+
+// A shuffled order has no "remaining" quiet moves: the better ones may be yet to come.
+INLINE void skip_remaining_quiets(Node* node, Pick pick)
+{
+    if (!pick.is_shuffled)
+        node->ceiling = (uint)PLACE_QUIET << 16;
+}
+
+// What the histories thought of a quiet move.
+INLINE int quiet_history(uint entry)
+{
+    return place_of(entry) == PLACE_TABLE_MOVE ? 0 : (int)place_of(entry) - PLACE_QUIET_MIDDLE;
+}

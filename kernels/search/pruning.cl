@@ -1,0 +1,181 @@
+// The rules by which the search looks at less, or at more, than every move to the full depth.
+#pragma once
+
+#include "search/ordering.cl"
+
+enum {
+    ONE_PLY = 1024,
+    REVERSE_FUTILITY_DEPTH = 9,
+    RAZORING_DEPTH = 3,
+    NULL_MOVE_DEPTH = 2,
+    INTERNAL_REDUCTION_DEPTH = 4,
+    PROBCUT_DEPTH = 5,
+    PROBCUT_REDUCTION = 3,
+    FUTILITY_DEPTH = 8,
+    HISTORY_PRUNING_DEPTH = 4,
+    QUIESCENCE_MOVES = 3,
+};
+
+// A side so far ahead that even a loss of a margin per ply keeps it above beta needs no search.
+INLINE bool reverse_futility_prunes(const Search* search, int estimate)
+{
+    const Node* node = &search->node;
+    const int margin = TUNED(search, REVERSE_FUTILITY_MARGIN) * node->depth -
+                       (is_improving(node) ? TUNED(search, REVERSE_FUTILITY_IMPROVING) : 0);
+    return TUNED(search, USE_REVERSE_FUTILITY) && node->depth <= REVERSE_FUTILITY_DEPTH &&
+           estimate - max(margin, 0) >= node->beta && !is_mate_score(node->beta);
+}
+
+// A side far behind near the horizon can be saved by a capture only.
+INLINE bool razoring_applies(const Search* search, int estimate)
+{
+    const Node* node = &search->node;
+    return TUNED(search, USE_RAZORING) && node->depth <= RAZORING_DEPTH &&
+           estimate + TUNED(search, RAZORING_MARGIN) * node->depth <= node->alpha && !is_mate_score(node->alpha);
+}
+
+// A node that matters but has no move in the table is new, and a shallower search is the cheapest way to get one.
+INLINE bool internal_reduction_applies(const Search* search)
+{
+    const Node* node = &search->node;
+    return TUNED(search, USE_INTERNAL_REDUCTION) && node->depth >= INTERNAL_REDUCTION_DEPTH && node->ply > 0 &&
+           node->kind != NODE_ALL && probe_move(node->probe) == 0;
+}
+
+// A side that stays above beta even after passing need not find its best move. With pawns alone, passing may be best.
+INLINE bool null_move_applies(const Search* search)
+{
+    const Node* node = &search->node;
+    const bool table_objects =
+        probe_bound(node->probe) == BOUND_UPPER && probe_score(node->probe, node->ply) < node->beta;
+    return TUNED(search, USE_NULL_MOVE) && node->depth >= NULL_MOVE_DEPTH && node->eval >= node->beta &&
+           (node->previous & 0xFFFF) != 0 && !table_objects && !is_mate_score(node->beta) && has_pieces(&search->board);
+}
+
+INLINE int null_move_depth(const Search* search)
+{
+    const Node* node = &search->node;
+    const int lead = min((node->eval - node->beta) * TUNED(search, NULL_REDUCTION_PER_LEAD), 3 * ONE_PLY);
+    const int reduction = TUNED(search, NULL_REDUCTION) + TUNED(search, NULL_REDUCTION_PER_PLY) * node->depth + lead;
+    return max(node->depth - reduction / ONE_PLY, 0);
+}
+
+// A capture that beats beta by a margin in a shallow search will very likely beat beta in the full one.
+INLINE int probcut_beta(const Search* search)
+{
+    return search->node.beta + TUNED(search, PROBCUT_MARGIN);
+}
+
+INLINE bool probcut_applies(const Search* search)
+{
+    const Node* node = &search->node;
+    const bool table_objects = probe_depth(node->probe) >= node->depth - PROBCUT_REDUCTION &&
+                               probe_score(node->probe, node->ply) < probcut_beta(search);
+    return TUNED(search, USE_PROBCUT) && node->depth >= PROBCUT_DEPTH && !table_objects &&
+           abs(node->beta) < SCORE_MAX_EVAL;
+}
+
+// Extensions end at twice the iteration's depth, so that they cannot feed each other for ever.
+INLINE bool may_extend(const Search* search)
+{
+    return search->node.ply < 2 * search->iteration;
+}
+
+// The table's move is singular, and searched deeper, if no other move comes near its score in a shallow search.
+INLINE bool singular_test_applies(const Search* search)
+{
+    const Node* node = &search->node;
+    return TUNED(search, USE_SINGULAR) && node->depth >= TUNED(search, SINGULAR_DEPTH) && node->ply > 0 &&
+           may_extend(search) && probe_move(node->probe) != 0 && (probe_bound(node->probe) & BOUND_LOWER) &&
+           probe_depth(node->probe) >= node->depth - 3 && abs(probe_score(node->probe, node->ply)) < SCORE_MAX_EVAL;
+}
+
+INLINE int singular_beta(const Search* search)
+{
+    const Node* node = &search->node;
+    return probe_score(node->probe, node->ply) - TUNED(search, SINGULAR_MARGIN) * node->depth / 16;
+}
+
+// `others` is the best that the other moves could do. If one comes near, a move that is expected to cut is one of
+// several that would, and needs less proof.
+INLINE int singular_extension(const Search* search, int others)
+{
+    const Node* node = &search->node;
+    if (others >= singular_beta(search))
+        return node->kind == NODE_CUT || probe_score(node->probe, node->ply) >= node->beta ? -1 : 0;
+    const bool by_far = others < singular_beta(search) - TUNED(search, SINGULAR_DOUBLE_MARGIN);
+    return node->kind != NODE_PV && by_far && node->ply < search->iteration ? 2 : 1;
+}
+
+// 16 times the binary logarithm, drawn straight between powers of two.
+INLINE int log2_sixteenths(uint n)
+{
+    return 16 * highest_bit(n) + (n << 4 >> highest_bit(n) & 15);
+}
+
+// The later a move comes in the order and the deeper the node, the less of the depth it is first searched with.
+INLINE int base_reduction(const Search* search, uint rank)
+{
+    const int growth = log2_sixteenths(search->node.depth) * log2_sixteenths(rank + 1);
+    return TUNED(search, REDUCTION_BASE) + (growth * TUNED(search, REDUCTION_SCALE) >> 6);
+}
+
+INLINE int late_reduction(const Search* search, Pick pick, Play play)
+{
+    const Node* node = &search->node;
+    if (!TUNED(search, USE_LATE_REDUCTION) || pick.rank == 0 || node->depth < 2)
+        return 0;
+    int reduction = base_reduction(search, pick.rank);
+    reduction -= is_tactical(play) ? TUNED(search, REDUCTION_TACTICAL)
+                                   : quiet_history(pick.entry) * TUNED(search, REDUCTION_HISTORY) >> 8;
+    reduction -= node->kind == NODE_PV ? TUNED(search, REDUCTION_PV) : 0;
+    reduction += node->kind == NODE_CUT ? TUNED(search, REDUCTION_CUT) : 0;
+    reduction += is_improving(node) ? 0 : TUNED(search, REDUCTION_WORSENING);
+    return clamp(own_reduction(search, reduction) >> 10, 0, node->depth - 2);
+}
+
+// No move is skipped until one is known that avoids mate, or the node could claim a mate that is none.
+INLINE bool may_prune(const Node* node)
+{
+    return node->ply > 0 && node->best_score > -SCORE_MATE_BOUND;
+}
+
+// The depth that a quiet move would be searched with, roughly.
+INLINE int expected_depth(const Search* search, uint rank)
+{
+    return max(search->node.depth - (base_reduction(search, rank) >> 10), 0);
+}
+
+// Whether this quiet move, and so every later one, is too late, too poor by history or too far from alpha.
+// Safe checks and moves with a very good history are never too far.
+INLINE bool quiets_are_hopeless(const Search* search, Pick pick)
+{
+    const Node* node = &search->node;
+    const int depth = expected_depth(search, pick.rank);
+    const uint patience =
+        TUNED(search, LATE_PRUNING_BASE) + TUNED(search, LATE_PRUNING_SCALE) * node->depth * node->depth;
+    const bool late = TUNED(search, USE_LATE_PRUNING) && pick.rank >= patience >> (is_improving(node) ? 4 : 5);
+    const bool poor = TUNED(search, USE_HISTORY_PRUNING) && node->depth <= HISTORY_PRUNING_DEPTH &&
+                      quiet_history(pick.entry) < -TUNED(search, HISTORY_PRUNING_MARGIN) * node->depth;
+    const bool futile =
+        TUNED(search, USE_FUTILITY) && depth <= FUTILITY_DEPTH && !search->board.position.in_check &&
+        quiet_history(pick.entry) < TUNED(search, FUTILITY_HISTORY) &&
+        node->eval + TUNED(search, FUTILITY_BASE) + TUNED(search, FUTILITY_MARGIN) * depth <= node->alpha;
+    return late | poor | futile;
+}
+
+// The material that a move may lose in the exchange on its square and still be searched.
+INLINE int tolerated_loss(const Search* search, Pick pick, Play play)
+{
+    if (is_tactical(play))
+        return TUNED(search, EXCHANGE_TACTICAL_MARGIN) * search->node.depth;
+    const int depth = expected_depth(search, pick.rank);
+    return TUNED(search, EXCHANGE_QUIET_MARGIN) * depth * depth;
+}
+
+// In the quiescence search: a capture that cannot lift the score near alpha. The network values men above `worth`.
+INLINE bool capture_is_futile(const Search* search, Play play)
+{
+    const int hope = 2 * material_gain(play_captured(play), move_promotion(play)) + TUNED(search, QUIESCENCE_MARGIN);
+    return !search->board.position.in_check && search->node.eval + hope <= search->node.alpha;
+}

@@ -1,0 +1,87 @@
+// Runs a worker's search for one launch. It stops only between nodes, and the next launch goes on exactly there.
+#pragma once
+
+#include "search/iteration.cl"
+#include "search/node.cl"
+
+enum { NODES_PER_CLOCK_READ = 8 };
+
+// Opens the current node and works until another is ready to be opened. Returns false when the search is over.
+// The steps stand in the order in which they mostly follow each other.
+INLINE bool visit_node(Search* search)
+{
+    Step step = open_node(search);
+    do {
+        if (step == STEP_SHORTCUTS)
+            step = try_shortcuts(search);
+        if (step == STEP_GENERATE)
+            step = generate(search);
+        if (step == STEP_CLOSE)
+            step = close_node(search);
+        if (step == STEP_RETURN)
+            step = search->height > 0 ? ascend(search) : finish_root(search);
+        if (step == STEP_NEXT_MOVE)
+            step = next_move(search);
+        if (step == STEP_DESCEND)
+            step = descend(search);
+    } while (step != STEP_OPEN && step != STEP_FINISH);
+    return step == STEP_OPEN;
+}
+
+INLINE void resume_search(Search* search)
+{
+    global const Worker* worker = search->worker;
+    search->height = worker->height;
+    search->frame = search->stack->frames + worker->height;
+    search->iteration = worker->iteration;
+    search->seldepth = worker->seldepth;
+    search->change = worker->change;
+    load_frame(search);
+}
+
+INLINE void suspend_search(Search* search, bool is_over, uint nanoseconds)
+{
+    global Worker* worker = search->worker;
+    global const Budget* budget = &search->root->searchers.budget;
+    save_frame(search);
+    if (is_leader()) {
+        worker->height = search->height;
+        worker->iteration = search->iteration;
+        worker->seldepth = search->seldepth;
+        worker->change = search->change;
+        worker->nodes += search->nodes;
+        worker->nanoseconds += nanoseconds;
+        const bool is_spent = worker->nodes >= budget->nodes || worker->nanoseconds >= budget->nanoseconds;
+        worker->finished = is_over || (is_spent && search->iteration > 1);
+    }
+}
+
+// A slice's share of what is left of a budget. One that is spent still allows the first iteration to end.
+INLINE uint allowance(uint slice, ulong budget, ulong used)
+{
+    return used < budget ? (uint)min((ulong)slice, budget - used) : slice;
+}
+
+INLINE void run_slice(Search* search, Slice slice)
+{
+    const Lanes lanes = search->board.lanes;
+    global const Worker* worker = search->worker;
+    global const Budget* budget = &search->root->searchers.budget;
+    const uint start = lanes_clock(lanes);
+    if (worker->serial != search->root->serial)
+        begin_search(search);
+    else if (worker->finished)
+        return;
+    else
+        resume_search(search);
+
+    const uint nodes = allowance(slice.nodes, budget->nodes, worker->nodes);
+    const uint nanoseconds = allowance(slice.nanoseconds, budget->nanoseconds, worker->nanoseconds);
+    search->nodes = 0;
+    bool goes_on;
+    do {
+        goes_on = visit_node(search);
+    } while (goes_on && search->nodes < nodes &&
+             (search->nodes % NODES_PER_CLOCK_READ != 0 || lanes_clock(lanes) - start < nanoseconds));
+    suspend_search(search, !goes_on, lanes_clock(lanes) - start);
+}

@@ -1,0 +1,203 @@
+// What a worker knows: the current node in registers, and the nodes above it on a stack in global memory.
+#pragma once
+
+#include "chess/make_move.cl"
+#include "search/evaluation.cl"
+#include "search/table.cl"
+
+enum {
+    MAX_TRIALS = 16, // Along one path.
+    STACK_FRAMES = MAX_PLY + MAX_TRIALS,
+    MAX_TRIED = SLOTS - 1,
+};
+
+// What a node is expected to do. Only a PV node has an open window.
+enum { NODE_PV, NODE_CUT, NODE_ALL };
+
+// The child that a node is waiting for, in the order in which they come.
+enum { PHASE_NEW, PHASE_NULL_MOVE, PHASE_PROBCUT, PHASE_SINGULAR, PHASE_REDUCED, PHASE_SCOUT, PHASE_FULL };
+
+// A trial searches its parent's position again with some of the moves: all but one, or the good captures alone.
+enum { NO_TRIAL = 0, TRIAL_OF_CAPTURES = 0x8000 };
+
+// The search is a state machine. Each step returns the next.
+typedef enum {
+    STEP_OPEN,
+    STEP_SHORTCUTS,
+    STEP_GENERATE,
+    STEP_NEXT_MOVE,
+    STEP_DESCEND,
+    STEP_CLOSE,
+    STEP_RETURN,
+    STEP_FINISH,
+} Step;
+
+// A move, with the types of the man that it places (bits 16 to 18) and of the one it captures (from bit 19).
+typedef uint Play;
+
+typedef struct ALIGNED {
+    // Set by the parent:
+    int alpha;
+    int beta;
+    int depth; // 0 in the quiescence search.
+    int ply;
+    uint kind;
+    uint trial;     // NO_TRIAL, TRIAL_OF_CAPTURES, or the move left out.
+    uint previous;  // The men that the last move (low half) and the one before it placed.
+    int known_keys; // How many earlier positions this one may be compared with.
+    int eval_one_ago;
+    int eval_two_ago;
+    // Found on opening:
+    int eval;
+    uint move_count;
+    Bitboard danger;
+    int extension; // For the table's move.
+    Probe probe;
+    // The loop over the moves:
+    uint phase;
+    Play play;
+    int child_depth; // Before any reduction.
+    int best_score;
+    Play best_play;
+    uint pv_length;
+    uint tried;
+    uint rank;            // How many moves the order has given out.
+    uint ceiling;         // Every list entry from here up has been given out...
+    uint shuffle_ceiling; // ...and likewise for a helper's private order.
+} Node;
+
+typedef struct ALIGNED {
+    Position position;
+    Node node;
+    uint men[SLOTS];
+    Play tried[SLOTS];
+    uint list[MAX_MOVES]; // A move's place in the order in the high half, and the move in the low.
+    ushort pv[MAX_PLY];
+} __attribute__((aligned(128))) Frame;
+
+typedef struct {
+    Frame frames[STACK_FRAMES];
+    Accumulator accumulators[MAX_PLY];
+    Key keys[MAX_PAST_KEYS + MAX_PLY]; // The root's is at MAX_PAST_KEYS.
+} __attribute__((aligned(128))) Stack;
+
+// What else a worker keeps between slices, and all that others read of it.
+typedef struct ALIGNED {
+    uint serial;
+    uint finished;
+    ulong nodes;
+    ulong nanoseconds;
+    uint height;
+    int seldepth;
+    int iteration;
+    int window;
+    int alpha;
+    int beta;
+    Change change;
+    struct {
+        uint subtrees;
+        uint ticket;
+    } perft;
+    Line line;
+} Worker;
+
+// The child that STEP_DESCEND enters.
+typedef struct {
+    int alpha;
+    int beta;
+    int depth;
+    uint kind;
+    uint trial;
+} Call;
+
+typedef struct {
+    Board board;
+    Node node;
+    global Frame* frame;
+    uint height; // The frame's index: the ply, plus one for each trial above.
+
+    Change change; // Made by STEP_DESCEND, and evaluated by STEP_OPEN.
+    Call call;
+    int result; // The score that STEP_RETURN hands to the parent.
+
+    global const Root* root;
+    global Worker* worker;
+    global Stack* stack;
+    global short* history;
+    global const Network* network;
+    Table table;
+
+    uint seed; // 0 for a team's lead, and private to each helper.
+    int iteration;
+    int seldepth;
+    uint nodes; // In this slice.
+} Search;
+
+#ifdef TUNING
+#define TUNED(search, name) ((int)(search)->root->searchers.tuning[INDEX_OF_##name])
+#else
+#define DEFINE_DEFAULT(name, value, lowest, highest, step) DEFAULT_##name = value,
+enum { ZUGWARP_TUNABLES(DEFINE_DEFAULT) };
+#define TUNED(search, name) ((int)DEFAULT_##name)
+#endif
+
+INLINE Play make_play(uint move, uint placed, uint captured)
+{
+    return move | placed << 16 | captured << 19;
+}
+
+INLINE uint play_move(Play play)
+{
+    return play & 0xFFFF;
+}
+
+INLINE uint play_placed(Play play)
+{
+    return play >> 16 & 7;
+}
+
+INLINE uint play_captured(Play play)
+{
+    return play >> 19;
+}
+
+INLINE bool is_tactical(Play play)
+{
+    return (play & make_play(make_move(0, 0, 7), 0, 7)) != 0;
+}
+
+INLINE bool is_mate_score(int score)
+{
+    return abs(score) >= SCORE_MATE_BOUND;
+}
+
+INLINE bool is_improving(const Node* node)
+{
+    return node->eval > node->eval_two_ago;
+}
+
+INLINE Step return_score(Search* search, int score)
+{
+    search->result = score;
+    return STEP_RETURN;
+}
+
+INLINE void save_frame(Search* search)
+{
+    lanes_sync();
+    if (is_leader()) {
+        search->frame->position = search->board.position;
+        search->frame->node = search->node;
+    }
+    FOR_MY_SLOTS (i)
+        search->frame->men[my_slot(i)] = search->board.men[i];
+}
+
+INLINE void load_frame(Search* search)
+{
+    lanes_sync();
+    search->board.position = search->frame->position;
+    search->node = search->frame->node;
+    FOR_MY_SLOTS (i)
+        search->board.men[i] = search->frame->men[my_slot(i)];
+}

@@ -1,0 +1,131 @@
+// The transposition table, which a team shares without locks.
+//
+// An entry is four words: two of data, and the key's halves sealed with them. An entry torn by two writers, like one
+// of another position, fails to match. The high half of the key picks the bucket, so the low 32 bits are pure check.
+#pragma once
+
+#include "chess/geometry.cl"
+#include "platform/device.cl"
+#include "zugwarp/shared/records.h"
+
+enum { BOUND_NONE, BOUND_UPPER, BOUND_LOWER, BOUND_EXACT };
+enum { MY_ENTRIES = LANES == 1 ? BUCKET_ENTRIES : 1, AGE_MASK = 0xFFFF, AGE_WEIGHT = 4 };
+
+typedef struct {
+    global uint4* entries;
+    uint buckets;
+    uint age;
+} Table;
+
+// What the table holds on a position, all zero if nothing, and where to write what is learnt.
+typedef struct {
+    uint move_and_score;
+    uint depth_bound_age;
+    uint index;
+} Probe;
+
+// This lane's part of a bucket.
+typedef struct {
+    uint4 entries[MY_ENTRIES];
+    uint first;
+} Bucket;
+
+INLINE uint probe_move(Probe probe)
+{
+    return probe.move_and_score & 0xFFFF;
+}
+
+// Mates are stored as distances from the entry's position, and used as distances from the root.
+INLINE int shift_mate(int score, int plies)
+{
+    return score >= SCORE_MATE_BOUND ? score + plies : score <= -SCORE_MATE_BOUND ? score - plies : score;
+}
+
+INLINE int probe_score(Probe probe, int ply)
+{
+    return shift_mate((int)probe.move_and_score >> 16, -ply);
+}
+
+INLINE int probe_depth(Probe probe)
+{
+    return probe.depth_bound_age & 0xFF;
+}
+
+INLINE uint probe_bound(Probe probe)
+{
+    return probe.depth_bound_age >> 8 & BOUND_EXACT;
+}
+
+// Whether the stored `score` is known to hold on the side of `reference` that it lies on.
+INLINE bool probe_settles(Probe probe, int score, int reference)
+{
+    return (probe_bound(probe) & (score >= reference ? BOUND_LOWER : BOUND_UPPER)) != 0;
+}
+
+INLINE uint ages_since(const Table* table, uint depth_bound_age)
+{
+    return (table->age - (depth_bound_age >> 16)) & AGE_MASK;
+}
+
+INLINE uint seal(uint move_and_score, uint depth_bound_age)
+{
+    return move_and_score ^ depth_bound_age * 0x9E3779B1U;
+}
+
+// Starts the slow read. Other work can be done before `examine_bucket` needs it.
+INLINE Bucket fetch_bucket(const Table* table, Key key)
+{
+    Bucket bucket;
+    bucket.first = (uint)((key >> 32) * table->buckets >> 32) * BUCKET_ENTRIES;
+    for (uint i = 0; i < MY_ENTRIES; ++i)
+        bucket.entries[i] = load_fresh(table->entries + bucket.first + (lane_id() + i) % BUCKET_ENTRIES);
+    return bucket;
+}
+
+// Finds the position's entry, or else the one that is least worth keeping: shallow and old.
+INLINE Probe examine_bucket(Lanes lanes, const Table* table, const Bucket* bucket, Key key)
+{
+    enum { MATCH = 1 << 24 };
+    uint choice = 0;
+    uint4 chosen = bucket->entries[0];
+    for (uint i = 0; i < MY_ENTRIES; ++i) {
+        const uint4 entry = bucket->entries[i];
+        const uint mask = seal(entry.z, entry.w);
+        const bool matches = upsample(entry.y ^ mask, entry.x ^ mask) == key;
+        const uint staleness =
+            entry.w == 0 ? MATCH - 1 : 0xFF + AGE_WEIGHT * ages_since(table, entry.w) - (entry.w & 0xFF);
+        const uint rank = (matches ? MATCH : staleness) * BUCKET_ENTRIES + lane_id() + i;
+        if (rank > choice) {
+            choice = rank;
+            chosen = entry;
+        }
+    }
+    choice = lanes_max(lanes, lane_id() < BUCKET_ENTRIES ? choice : 0);
+    Probe probe = {0, 0, bucket->first + choice % BUCKET_ENTRIES};
+    if (choice >= MATCH * BUCKET_ENTRIES) {
+        probe.move_and_score = lanes_broadcast(lanes, chosen.z, choice % BUCKET_ENTRIES);
+        probe.depth_bound_age = lanes_broadcast(lanes, chosen.w, choice % BUCKET_ENTRIES);
+    }
+    return probe;
+}
+
+// Writes where `probe` says, keeping its move if there is no better one.
+INLINE void store_entry(const Table* table, Probe probe, Key key, uint move, int score, int depth, uint bound)
+{
+    const uint move_and_score = (move != 0 ? move : probe_move(probe)) | (uint)score << 16;
+    const uint depth_bound_age = (uint)depth | bound << 8 | table->age << 16;
+    const uint mask = seal(move_and_score, depth_bound_age);
+    if (is_leader())
+        table->entries[probe.index] =
+            (uint4)((uint)key ^ mask, (uint)(key >> 32) ^ mask, move_and_score, depth_bound_age);
+}
+
+// Thousandths of a sample of the entries that were written within the last `ages` ages.
+INLINE uint table_fullness(Lanes lanes, const Table* table, uint ages)
+{
+    const uint sample = min(table->buckets * BUCKET_ENTRIES, 256U);
+    uint used = 0;
+    FOR_MY_SHARE (i, sample)
+        used += table->entries[i].w != 0 && ages_since(table, table->entries[i].w) <= ages;
+    return lanes_sum(lanes, used) * 1000 / sample;
+}

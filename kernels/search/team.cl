@@ -1,0 +1,94 @@
+// How workers that search the same root come to do different work, and whose answer counts.
+//
+// They never wait for or signal each other. The lead (worker 0) searches as it would alone. Each helper orders,
+// reduces and deepens in its own way, and all profit from what the others leave in the table.
+#pragma once
+
+#include "search/state.cl"
+
+INLINE uint seed_of_worker(uint index)
+{
+    return index == 0 ? 0 : (uint)scramble(index) | 1;
+}
+
+INLINE bool is_helper(const Search* search)
+{
+    return search->seed != 0;
+}
+
+// 16 bits that depend on the worker, the position and the move.
+INLINE uint private_noise(const Search* search, uint move)
+{
+    const uint mixed = (search->seed ^ (uint)search->board.position.key ^ move << 8) * 0x9E3779B1U;
+    return (mixed ^ mixed >> 15) * 0x84CAA73BU >> 16;
+}
+
+INLINE int ordering_noise(const Search* search, uint move)
+{
+    const int amplitude = is_helper(search) ? TUNED(search, TEAM_NOISE) : 0;
+    return ((int)private_noise(search, move) - 0x8000) * amplitude >> 15;
+}
+
+INLINE int own_reduction(const Search* search, int reduction)
+{
+    const int lean = is_helper(search) ? (int)(search->seed >> 24) - 128 : 0;
+    return reduction * (256 + (lean * TUNED(search, TEAM_REDUCTION_SPREAD) >> 7)) >> 8;
+}
+
+INLINE int own_window(const Search* search, int window)
+{
+    return is_helper(search) ? window * (int)(8 + (search->seed >> 16 & 31)) / 16 : window;
+}
+
+INLINE int iterations_skipped(const Search* search)
+{
+    return is_helper(search) ? private_noise(search, search->iteration) % (TUNED(search, TEAM_DEPTH_SKIP) + 1) : 0;
+}
+
+// Whether a helper takes the node's remaining moves in a private order. Deep nodes are worth splitting, once the
+// moves that are likely to cut have been tried.
+INLINE bool shuffles(const Search* search)
+{
+    const Node* node = &search->node;
+    if (!is_helper(search) || node->depth < TUNED(search, TEAM_SHUFFLE_DEPTH))
+        return false;
+    const bool varies_first =
+        (search->seed & 2) != 0 && node->kind == NODE_PV && node->ply < TUNED(search, TEAM_SHUFFLE_FIRST_PLIES);
+    return node->rank >= (varies_first ? 0U : node->kind == NODE_CUT ? 3U : 1U);
+}
+
+// A mate found outranks any depth. Otherwise the deepest line counts, and of those the one with the best score.
+INLINE uint rank_of_line(global const Line* line)
+{
+    const uint progress = 2 * line->depth - line->is_lower_bound;
+    const uint score = line->score + 0x8000;
+    return line->depth == 0                  ? 0
+           : line->score >= SCORE_MATE_BOUND ? 1U << 24 | score << 8 | progress
+                                             : progress << 16 | score;
+}
+
+// The worker whose line the team plays. Workers of an earlier search have none.
+INLINE uint best_worker(Lanes lanes, global const Worker* workers, global const Root* root)
+{
+    uint best_rank = 0;
+    uint best = 0;
+    FOR_MY_SHARE (i, root->searchers.workers) {
+        const uint rank = rank_of_line(&workers[i].line) * (workers[i].serial == root->serial);
+        best = rank > best_rank ? i : best;
+        best_rank = max(rank, best_rank);
+    }
+    return ~lanes_max(lanes, best_rank == lanes_max(lanes, best_rank) ? ~best : 0);
+}
+
+INLINE ulong team_nodes(Lanes lanes, global const Worker* workers, global const Root* root)
+{
+    ulong nodes = 0;
+    FOR_MY_SHARE (i, root->searchers.workers)
+        nodes += workers[i].nodes * (workers[i].serial == root->serial);
+    return lanes_sum64(lanes, nodes);
+}
+
+INLINE bool team_has_finished(global const Worker* workers, global const Root* root)
+{
+    return workers->serial == root->serial && workers->finished;
+}

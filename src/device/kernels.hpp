@@ -1,0 +1,56 @@
+// The kernels built for one device, with the tables that they all need.
+#pragma once
+
+#include "device/lanes.hpp"
+#include "opencl/queue.hpp"
+#include "zugwarp/shared/records.h"
+
+namespace zugwarp::device {
+
+/// Which program to build, and how.
+struct Flavour {
+    std::string_view entry = "entry/engine.cl";
+    bool is_tuned = false; ///< Reads the search's parameters from the root instead of compiling them in.
+};
+
+class Kernels {
+public:
+    Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, const Flavour& flavour = {});
+
+    [[nodiscard]] const opencl::Queue& queue() const { return queue_; }
+    [[nodiscard]] const opencl::DeviceInfo& device() const { return queue_.device(); }
+    [[nodiscard]] LaneBuild lanes() const { return lanes_; }
+    [[nodiscard]] bool has_timer() const { return lanes_ == LaneBuild::nvidia; }
+
+    [[nodiscard]] const shared::Sizes& sizes() const { return sizes_; }
+    [[nodiscard]] const opencl::Buffer& geometry() const { return geometry_; }
+    [[nodiscard]] const opencl::Buffer& networks() const { return networks_; }
+
+    [[nodiscard]] opencl::Kernel kernel(const char* name) const { return program_.kernel(name); }
+
+    /// Queues a kernel with one work-group for each of `workers`.
+    template <typename... Arguments>
+    opencl::Event launch(const opencl::Kernel& kernel, std::size_t workers, const Arguments&... arguments) const
+    {
+        return queue_.launch(kernel, {workers, lane_count(lanes_)}, arguments...);
+    }
+
+    /// Zeroed, so that a lack of memory shows here and not in a search.
+    [[nodiscard]] opencl::Buffer allocate(std::size_t bytes) const;
+
+    /// Queues the zeroing of a buffer from `allocate`.
+    void clear(const opencl::Buffer& buffer) const;
+
+private:
+    void read_description();
+
+    opencl::Queue queue_;
+    LaneBuild lanes_;
+    opencl::Program program_;
+    opencl::Kernel clear_;
+    shared::Sizes sizes_{};
+    opencl::Buffer geometry_;
+    opencl::Buffer networks_;
+};
+
+} // namespace zugwarp::device

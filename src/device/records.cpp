@@ -1,0 +1,69 @@
+#include "device/records.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace zugwarp::device {
+
+std::uint16_t encode(chess::Move move)
+{
+    return static_cast<std::uint16_t>(shared::make_move(move.from, move.to, static_cast<unsigned>(move.promotion)));
+}
+
+chess::Move decode_move(std::uint32_t move)
+{
+    return {static_cast<chess::Square>(shared::move_from(move)), static_cast<chess::Square>(shared::move_to(move)),
+            static_cast<chess::PieceType>(shared::move_promotion(move))};
+}
+
+shared::Setup encode(const chess::Position& position)
+{
+    constexpr unsigned side_slots = shared::SLOTS / 2;
+    shared::Setup setup{};
+    std::array<unsigned, 2> used{1, 1};
+    for (chess::Square square = 0; square < 64; ++square) {
+        const auto piece = position.piece_at(square);
+        const auto colour = static_cast<unsigned>(piece.colour);
+        if (piece.type == chess::PieceType::none)
+            continue;
+        const unsigned slot = piece.type == chess::PieceType::king ? 0 : used[colour]++;
+        if (slot >= side_slots)
+            throw std::invalid_argument("a side has more than 16 men");
+        setup.men[colour * side_slots + slot] =
+            static_cast<std::uint16_t>(shared::make_man(static_cast<unsigned>(piece.type), colour, square));
+    }
+    setup.side = static_cast<unsigned>(position.side_to_move());
+    setup.castling = shared::back_rank_bits(position.castling_rooks());
+    setup.en_passant = position.en_passant().value_or(shared::NO_SQUARE);
+    setup.halfmoves = std::min<unsigned>(position.halfmove_clock(), shared::MAX_PAST_KEYS);
+    return setup;
+}
+
+std::uint64_t key_of(const chess::Position& position)
+{
+    const auto setup = encode(position);
+    std::uint64_t key = shared::state_key(setup.side, setup.castling, setup.en_passant);
+    for (const auto man : setup.men)
+        key ^= shared::man_key(man);
+    return key;
+}
+
+shared::Searchers default_searchers()
+{
+#define ZUGWARP_DEFAULT(name, value, lowest, highest, step) value,
+    return {unlimited, shared::MAX_DEPTH, 1, 0, {ZUGWARP_TUNABLES(ZUGWARP_DEFAULT)}};
+#undef ZUGWARP_DEFAULT
+}
+
+shared::Root root_of(const chess::Game& game)
+{
+    shared::Root root{};
+    root.searchers = default_searchers();
+    root.setup = encode(game.position());
+    const auto history = game.reversible_history();
+    for (const auto& position : history.last(std::min<std::size_t>(history.size(), shared::MAX_PAST_KEYS)))
+        root.past[root.past_count++] = key_of(position);
+    return root;
+}
+
+} // namespace zugwarp::device

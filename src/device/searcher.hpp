@@ -1,0 +1,99 @@
+// One team of workers on one device, searching one position at a time.
+#pragma once
+
+#include "chess/game.hpp"
+#include "device/lanes.hpp"
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+namespace zugwarp::device {
+
+using Clock = std::chrono::steady_clock;
+
+class Kernels;
+
+/// How much of the device a search gets.
+struct Resources {
+    unsigned workers = 0;       ///< 0: as many as are resident at once, or `threads` on a CPU device.
+    unsigned threads = 1;       ///< Counts on a CPU device only; 0 is every core.
+    std::uint64_t hash_mib = 0; ///< 0: sized from the device. More than fits is cut to what does.
+
+    bool operator==(const Resources&) const = default;
+};
+
+struct SearchLimits {
+    std::optional<unsigned> depth;
+    std::optional<std::uint64_t> nodes;  ///< For the whole team.
+    std::vector<chess::Move> root_moves; ///< Legal moves to choose among; empty for all.
+    Clock::time_point deadline = Clock::time_point::max();
+    std::optional<unsigned> slice_nodes; ///< Fixes a worker's nodes per launch, which otherwise follow the clock.
+};
+
+/// The state of a search after a slice.
+struct Snapshot {
+    unsigned depth = 0; ///< 0, with an empty `pv`, until some worker has a result.
+    unsigned seldepth = 0;
+    int score = 0;                 ///< Centipawns for the side to move, unless `mate_plies` is set.
+    std::optional<int> mate_plies; ///< Plies to mate; negative if the side to move is mated.
+    bool is_lower_bound = false;   ///< The move took the lead in an iteration that has not finished.
+    std::vector<chess::Move> pv;   ///< As the device gave it: not yet checked against the rules.
+    std::uint64_t nodes = 0;
+    unsigned hashfull = 0; ///< Thousandths of the table written by this search.
+    bool finished = false; ///< The depth or node limit, or the greatest depth, was reached.
+    Clock::duration longest_launch{};
+};
+
+/// Sees each snapshot and returns the new deadline; one that has passed ends the search.
+using Monitor = std::function<Clock::time_point(const Snapshot&)>;
+
+struct MoveCount {
+    chess::Move move;
+    std::uint64_t leaves = 0;
+};
+
+/// Every member may throw `opencl::Error`. Use an object from one thread at a time.
+class Searcher {
+public:
+    /// Builds the kernels, or loads them from the cache, and allocates. This can take seconds.
+    Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources);
+    Searcher(const Searcher&) = delete;
+    Searcher& operator=(const Searcher&) = delete;
+    ~Searcher();
+
+    /// Reallocates without building again, and forgets what was learnt. Does nothing if the sizes stay the same.
+    void resize(const Resources& resources);
+
+    /// Forgets the table and the histories.
+    void clear();
+
+    /// Searches the game's last position, which must have a legal move. Returns the last snapshot as soon as a limit
+    /// is reached or `stop` is requested, without waiting for launches in flight. It sleeps while the device works.
+    Snapshot search(const chess::Game& game, const SearchLimits& limits, const std::stop_token& stop = {},
+                    const Monitor& monitor = {});
+
+    /// The leaves `depth` (1 to `max_perft_depth`) plies down, for each legal move. Nothing if stopped.
+    std::optional<std::vector<MoveCount>> perft(const chess::Position& position, unsigned depth,
+                                                const std::stop_token& stop = {});
+
+    [[nodiscard]] const opencl::DeviceInfo& device() const;
+    [[nodiscard]] LaneBuild lanes() const;
+    [[nodiscard]] unsigned workers() const;
+    [[nodiscard]] std::uint64_t hash_mib() const;
+    [[nodiscard]] Kernels& kernels();
+
+    static constexpr unsigned max_depth = 120;
+    static constexpr unsigned max_perft_depth = 20;
+    static constexpr unsigned max_workers = 16384;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace zugwarp::device

@@ -1,0 +1,85 @@
+#include "device/workspace.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace zugwarp::device {
+namespace {
+
+constexpr std::uint64_t mib = 1 << 20;
+
+/// An entry's index has 32 bits.
+constexpr std::uint64_t largest_table = (std::uint64_t{1} << 29) * shared::BUCKET_BYTES;
+
+std::uint64_t default_table_bytes(const opencl::DeviceInfo& device)
+{
+    switch (device.kind) {
+    case opencl::DeviceKind::cpu:
+        return 64 * mib;
+    case opencl::DeviceKind::discrete_gpu:
+        return std::bit_floor(device.memory_bytes / 6);
+    default:
+        return std::min(256 * mib, device.memory_bytes / 8);
+    }
+}
+
+} // namespace
+
+unsigned resident_workers(const opencl::DeviceInfo& device)
+{
+    if (device.kind == opencl::DeviceKind::cpu)
+        return device.compute_units;
+    return device.compute_units * (device.nvidia_architecture != 0 ? 16 : 8);
+}
+
+unsigned histories_for(unsigned workers)
+{
+    return (workers + 15) / 16;
+}
+
+Layout plan_layout(const opencl::DeviceInfo& device, const shared::Sizes& sizes, const Resources& resources)
+{
+    const bool counts_threads = device.kind == opencl::DeviceKind::cpu && resources.threads != 0;
+    const unsigned automatic =
+        counts_threads ? std::min(resources.threads, device.compute_units) : resident_workers(device);
+    const std::uint64_t stacks_that_fit = std::min(device.largest_buffer_bytes, device.memory_bytes / 4) / sizes.stack;
+    const std::uint64_t workers = std::min<std::uint64_t>(
+        {resources.workers != 0 ? resources.workers : automatic, stacks_that_fit, Searcher::max_workers});
+
+    const std::uint64_t wanted =
+        resources.hash_mib != 0 ? std::min(resources.hash_mib, largest_table / mib) * mib : default_table_bytes(device);
+    const std::uint64_t table = std::min({wanted, device.largest_buffer_bytes, device.memory_bytes / 2, largest_table});
+
+    Layout layout;
+    layout.workers = std::max(static_cast<unsigned>(workers), 1U);
+    layout.histories = histories_for(layout.workers);
+    layout.buckets = static_cast<unsigned>(std::max(table / mib, std::uint64_t{1}) * mib / shared::BUCKET_BYTES);
+    return layout;
+}
+
+Workspace::Workspace(const Kernels& kernels, const Layout& wanted, bool may_shrink)
+    : layout(wanted), search_kernel(kernels.kernel("search")),
+      roots(kernels.allocate(layout.teams * sizeof(shared::Root))),
+      workers(kernels.allocate(std::size_t{layout.workers} * kernels.sizes().worker)),
+      stacks(kernels.allocate(std::size_t{layout.workers} * kernels.sizes().stack)),
+      histories(kernels.allocate(std::size_t{layout.histories} * kernels.sizes().history))
+{
+    while (table.size() == 0) {
+        const std::size_t bytes = std::size_t{layout.buckets} * shared::BUCKET_BYTES;
+        try {
+            table = kernels.allocate(bytes);
+        } catch (const opencl::OutOfMemory&) {
+            if (!may_shrink || bytes < 2 * mib)
+                throw;
+            layout.buckets /= 2;
+        }
+    }
+}
+
+opencl::Event Workspace::search(const Kernels& kernels, unsigned groups, unsigned team_size, shared::Slice slice) const
+{
+    return kernels.launch(search_kernel, groups, roots, team_size, slice.nodes, slice.nanoseconds, slice.extra_age,
+                          workers, stacks, table, histories, kernels.geometry(), kernels.networks());
+}
+
+} // namespace zugwarp::device

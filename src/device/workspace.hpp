@@ -1,0 +1,45 @@
+// The device memory that workers search in, and how much of it a device gets by default.
+#pragma once
+
+#include "device/kernels.hpp"
+#include "device/searcher.hpp"
+
+namespace zugwarp::device {
+
+struct Layout {
+    unsigned teams = 1;
+    unsigned workers = 1; ///< Of all teams.
+    unsigned histories = 1;
+    unsigned buckets = 1;
+
+    bool operator==(const Layout&) const = default;
+};
+
+/// As many workers as the device runs at once.
+unsigned resident_workers(const opencl::DeviceInfo& device);
+
+/// The history tables that a team shares out among its workers.
+unsigned histories_for(unsigned workers);
+
+/// The layout for one team, cut to what the device can hold.
+Layout plan_layout(const opencl::DeviceInfo& device, const shared::Sizes& sizes, const Resources& resources);
+
+struct Workspace {
+    Workspace() = default;
+
+    /// Halves the table until it fits, if `may_shrink`.
+    Workspace(const Kernels& kernels, const Layout& wanted, bool may_shrink);
+
+    /// Queues one slice for the first `groups` workers, in teams of `team_size`.
+    opencl::Event search(const Kernels& kernels, unsigned groups, unsigned team_size, shared::Slice slice) const;
+
+    Layout layout;
+    opencl::Kernel search_kernel;
+    opencl::Buffer roots;
+    opencl::Buffer workers;
+    opencl::Buffer stacks;
+    opencl::Buffer histories;
+    opencl::Buffer table;
+};
+
+} // namespace zugwarp::device

@@ -1,0 +1,150 @@
+#include "opencl/discovery.hpp"
+
+#include "opencl/api.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <tuple>
+
+namespace zugwarp::opencl {
+namespace {
+
+// Extension queries, which not every version of the headers names.
+constexpr cl_device_info device_uuid = 0x106A;
+constexpr cl_device_info nvidia_major = 0x4000;
+constexpr cl_device_info nvidia_minor = 0x4001;
+
+/// Zero if the driver does not know the query.
+template <typename Value>
+Value query(const cl::Device& device, cl_device_info name)
+{
+    Value value{};
+    return clGetDeviceInfo(device(), name, sizeof value, &value, nullptr) == CL_SUCCESS ? value : Value{};
+}
+
+std::string trimmed(const std::string& text)
+{
+    constexpr std::string_view padding(" \0", 2);
+    const auto first = text.find_first_not_of(padding);
+    return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(padding) + 1 - first);
+}
+
+std::string lower_case(std::string_view text)
+{
+    std::string result(text);
+    std::ranges::transform(result, result.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+    return result;
+}
+
+DeviceKind kind_of(const cl::Device& device)
+{
+    const auto type = query<cl_device_type>(device, CL_DEVICE_TYPE);
+    if ((type & CL_DEVICE_TYPE_GPU) != 0)
+        return query<cl_bool>(device, CL_DEVICE_HOST_UNIFIED_MEMORY) == CL_TRUE ? DeviceKind::integrated_gpu
+                                                                                : DeviceKind::discrete_gpu;
+    return (type & CL_DEVICE_TYPE_CPU) != 0 ? DeviceKind::cpu : DeviceKind::accelerator;
+}
+
+DeviceInfo describe(const cl::Platform& platform, const cl::Device& device)
+{
+    DeviceInfo info;
+    info.name = trimmed(device.getInfo<CL_DEVICE_NAME>());
+    info.platform = trimmed(platform.getInfo<CL_PLATFORM_NAME>());
+    info.driver = trimmed(device.getInfo<CL_DRIVER_VERSION>());
+    info.kind = kind_of(device);
+    info.compute_units = query<cl_uint>(device, CL_DEVICE_MAX_COMPUTE_UNITS);
+    info.clock_mhz = query<cl_uint>(device, CL_DEVICE_MAX_CLOCK_FREQUENCY);
+    info.largest_group = query<std::size_t>(device, CL_DEVICE_MAX_WORK_GROUP_SIZE);
+    info.memory_bytes = query<cl_ulong>(device, CL_DEVICE_GLOBAL_MEM_SIZE);
+    info.largest_buffer_bytes = query<cl_ulong>(device, CL_DEVICE_MAX_MEM_ALLOC_SIZE);
+    info.handle = device();
+
+    const std::string extensions = device.getInfo<CL_DEVICE_EXTENSIONS>();
+    if (extensions.find("cl_khr_device_uuid") != std::string::npos && info.kind != DeviceKind::cpu) {
+        const auto uuid = query<std::array<cl_ulong, 2>>(device, device_uuid);
+        if (uuid[0] != 0 || uuid[1] != 0)
+            info.uuid = fmt::format("{:016x}{:016x}", uuid[0], uuid[1]);
+    }
+    if (extensions.find("cl_nv_device_attribute_query") != std::string::npos && info.platform.starts_with("NVIDIA"))
+        info.nvidia_architecture = 10 * query<cl_uint>(device, nvidia_major) + query<cl_uint>(device, nvidia_minor);
+    return info;
+}
+
+bool is_usable(const cl::Device& device)
+{
+    return query<cl_bool>(device, CL_DEVICE_AVAILABLE) == CL_TRUE &&
+           query<cl_bool>(device, CL_DEVICE_COMPILER_AVAILABLE) == CL_TRUE &&
+           query<cl_bool>(device, CL_DEVICE_ENDIAN_LITTLE) == CL_TRUE;
+}
+
+bool matches(const DeviceInfo& device, std::size_t index, const std::string& choice)
+{
+    if (choice.empty() || choice == "auto")
+        return true;
+    // A longer number is part of a name, such as 4090.
+    if (choice.size() <= 2 && choice.find_first_not_of("0123456789") == std::string::npos)
+        return std::stoul(choice) == index;
+    if (choice == "gpu")
+        return device.kind == DeviceKind::discrete_gpu || device.kind == DeviceKind::integrated_gpu;
+    if (choice == "cpu")
+        return device.kind == DeviceKind::cpu;
+    return lower_case(device.name).find(choice) != std::string::npos ||
+           lower_case(device.platform).find(choice) != std::string::npos;
+}
+
+} // namespace
+
+std::string_view to_string(DeviceKind kind)
+{
+    constexpr std::array names{"discrete GPU", "integrated GPU", "accelerator", "CPU"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+std::vector<DeviceInfo> rank_devices(std::vector<DeviceInfo> devices)
+{
+    std::ranges::stable_sort(devices, {}, [](const DeviceInfo& device) {
+        const auto power = static_cast<std::int64_t>(device.compute_units) * device.clock_mhz;
+        return std::tuple(device.kind, device.nvidia_architecture == 0, -power);
+    });
+    std::vector<DeviceInfo> ranked;
+    for (auto& device : devices)
+        if (device.uuid.empty() || std::ranges::find(ranked, device.uuid, &DeviceInfo::uuid) == ranked.end())
+            ranked.push_back(std::move(device));
+    return ranked;
+}
+
+std::vector<DeviceInfo> find_devices()
+{
+    // Having no platform, or a platform without a device, comes as an error code, and leaves the list empty.
+    std::vector<cl::Platform> platforms;
+    cl::Platform::get(&platforms);
+    std::vector<DeviceInfo> found;
+    for (const auto& platform : platforms) {
+        std::vector<cl::Device> devices;
+        platform.getDevices(CL_DEVICE_TYPE_ALL, &devices);
+        for (const auto& device : devices)
+            if (is_usable(device))
+                found.push_back(describe(platform, device));
+    }
+    if (found.empty())
+        throw Error(fmt::format("there is no OpenCL {}: install your GPU's OpenCL driver, or PoCL (pocl-opencl-icd) to "
+                                "run on the CPU",
+                                platforms.empty() ? "driver" : "device"));
+    return rank_devices(std::move(found));
+}
+
+const DeviceInfo& choose_device(const std::vector<DeviceInfo>& devices, std::string_view choice)
+{
+    std::string listing;
+    for (std::size_t index = 0; index < devices.size(); ++index) {
+        if (matches(devices[index], index, lower_case(choice)))
+            return devices[index];
+        listing += fmt::format("{}{} is {}", index == 0 ? "" : ", ", index, devices[index].name);
+    }
+    throw Error(fmt::format("no device matches \"{}\": {}", choice, listing));
+}
+
+} // namespace zugwarp::opencl

@@ -1,0 +1,53 @@
+// Finds the OpenCL devices of this computer and ranks them.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace zugwarp::opencl {
+
+/// A missing or failing driver or device. The message is fit to show to a user.
+class Error : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+class OutOfMemory : public Error {
+public:
+    using Error::Error;
+};
+
+/// In order of preference.
+enum class DeviceKind { discrete_gpu, integrated_gpu, accelerator, cpu };
+
+struct DeviceInfo {
+    std::string name;
+    std::string platform;
+    std::string driver;
+    std::string uuid; ///< Empty where the driver gives none.
+    DeviceKind kind = DeviceKind::cpu;
+    unsigned compute_units = 0;
+    unsigned clock_mhz = 0;
+    std::size_t largest_group = 0;
+    std::uint64_t memory_bytes = 0;
+    std::uint64_t largest_buffer_bytes = 0;
+    unsigned nvidia_architecture = 0; ///< 90 for compute capability 9.0; 0 on any other driver.
+    void* handle = nullptr;           ///< The driver's `cl_device_id`.
+};
+
+std::string_view to_string(DeviceKind kind);
+
+/// Best first, and each GPU once even if two platforms offer it.
+std::vector<DeviceInfo> rank_devices(std::vector<DeviceInfo> devices);
+
+/// Every usable device, ranked. Throws an `Error` that says what to install if there is none.
+std::vector<DeviceInfo> find_devices();
+
+/// Picks by "auto" or "" (the first), an index, "gpu", "cpu", or part of a device's or platform's name in any case.
+/// Throws an `Error` that lists the devices if none fits.
+const DeviceInfo& choose_device(const std::vector<DeviceInfo>& devices, std::string_view choice);
+
+} // namespace zugwarp::opencl

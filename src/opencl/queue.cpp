@@ -1,0 +1,142 @@
+#include "opencl/queue.hpp"
+
+#include "opencl/api.hpp"
+
+#include <algorithm>
+#include <condition_variable>
+#include <mutex>
+#include <utility>
+
+namespace zugwarp::opencl {
+
+using namespace std::chrono_literals;
+
+bool Event::is_complete() const
+{
+    if (!handle_)
+        return true;
+    cl_int state = CL_COMPLETE;
+    check(handle_->getInfo(CL_EVENT_COMMAND_EXECUTION_STATUS, &state), "ask after a command");
+    check(std::min(state, CL_SUCCESS), "run a command");
+    return state == CL_COMPLETE;
+}
+
+bool Event::wait(Clock::duration interval, Clock::time_point deadline, const std::stop_token& stop) const
+{
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any alarm;
+    while (!is_complete()) {
+        const auto now = Clock::now();
+        if (now >= deadline || stop.stop_requested())
+            return false;
+        alarm.wait_until(lock, stop, std::min(now + interval, deadline), [] { return false; });
+    }
+    return true;
+}
+
+void Event::wait() const
+{
+    Clock::duration interval = 20us;
+    while (!wait(interval, Clock::now() + 4 * interval, {}))
+        interval = std::min<Clock::duration>(2 * interval, 1ms);
+}
+
+Clock::duration Event::duration() const
+{
+    cl_ulong start = 0;
+    cl_ulong end = 0;
+    check(handle_->getProfilingInfo(CL_PROFILING_COMMAND_START, &start), "time a command");
+    check(handle_->getProfilingInfo(CL_PROFILING_COMMAND_END, &end), "time a command");
+    return std::chrono::nanoseconds(std::max(start, end) - start);
+}
+
+void Kernel::set(unsigned index, const Buffer& buffer) const
+{
+    check(handle_->setArg(index, *buffer.handle_), "pass a buffer to a kernel");
+}
+
+void Kernel::set_bytes(unsigned index, std::span<const std::byte> bytes) const
+{
+    check(handle_->setArg(index, bytes.size(), bytes.data()), "pass a value to a kernel");
+}
+
+Queue::Queue(DeviceInfo device) : device_(std::move(device))
+{
+    const cl::Device handle(static_cast<cl_device_id>(device_.handle), true);
+    cl_int status = CL_SUCCESS;
+    context_ = std::make_shared<cl::Context>(handle, nullptr, nullptr, nullptr, &status);
+    check(status, "open the device");
+    queue_ = std::make_shared<cl::CommandQueue>(*context_, handle, CL_QUEUE_PROFILING_ENABLE, &status);
+    check(status, "make a command queue");
+}
+
+Buffer Queue::allocate(std::size_t bytes) const
+{
+    cl_int status = CL_SUCCESS;
+    Buffer buffer;
+    buffer.handle_ = std::make_shared<cl::Buffer>(*context_, CL_MEM_READ_WRITE, bytes, nullptr, &status);
+    buffer.size_ = bytes;
+    check(status, "allocate a buffer");
+    return buffer;
+}
+
+Mailbox Queue::allocate_mailbox(std::size_t bytes) const
+{
+    cl_int status = CL_SUCCESS;
+    const cl::Buffer pinned(*context_, CL_MEM_ALLOC_HOST_PTR, bytes, nullptr, &status);
+    check(status, "allocate host memory");
+    void* memory =
+        queue_->enqueueMapBuffer(pinned, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, bytes, nullptr, nullptr, &status);
+    check(status, "map host memory");
+    Mailbox mailbox;
+    mailbox.size_ = bytes;
+    // Unmapping waits its turn in the queue, so the memory outlives any copy into it.
+    mailbox.memory_ = std::shared_ptr<void>(memory, [queue = queue_, pinned](void* mapped) {
+        queue->enqueueUnmapMemObject(pinned, mapped);
+        queue->finish();
+    });
+    return mailbox;
+}
+
+Event Queue::enqueue(const Kernel& kernel, Grid grid) const
+{
+    auto event = std::make_shared<cl::Event>();
+    check(queue_->enqueueNDRangeKernel(*kernel.handle_, cl::NullRange, cl::NDRange(grid.groups * grid.group_size),
+                                       cl::NDRange(grid.group_size), nullptr, event.get()),
+          "launch a kernel");
+    last_.handle_ = std::move(event);
+    return last_;
+}
+
+Event Queue::post(const Buffer& buffer, const Mailbox& mailbox) const
+{
+    auto event = std::make_shared<cl::Event>();
+    check(queue_->enqueueReadBuffer(*buffer.handle_, CL_FALSE, 0, mailbox.size_, mailbox.memory_.get(), nullptr,
+                                    event.get()),
+          "read from the device");
+    check(queue_->flush(), "start the device");
+    last_.handle_ = std::move(event);
+    return last_;
+}
+
+void Queue::finish() const
+{
+    check(queue_->flush(), "start the device");
+    std::exchange(last_, {}).wait();
+}
+
+void Queue::write(const Buffer& buffer, std::span<const std::byte> bytes, std::size_t offset) const
+{
+    finish();
+    check(queue_->enqueueWriteBuffer(*buffer.handle_, CL_TRUE, offset, bytes.size(), bytes.data()),
+          "write to the device");
+}
+
+void Queue::read(const Buffer& buffer, std::span<std::byte> bytes) const
+{
+    finish();
+    check(queue_->enqueueReadBuffer(*buffer.handle_, CL_TRUE, 0, bytes.size(), bytes.data()), "read from the device");
+}
+
+} // namespace zugwarp::opencl
