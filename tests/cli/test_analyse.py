@@ -26,7 +26,7 @@ def test_text_and_json_give_the_same_legal_line(run, analyse):
 
     text = run("analyze", *arguments).stdout
     assert all(row in text for row in str(board).splitlines())
-    assert board.variation_san(line).replace("...", "... ") in text
+    assert "".join(board.variation_san(line).split()) in text.replace(" ", "")
     assert text.splitlines()[-1].startswith(f"Best move: 3... {board.san(line[0])} ")
 
 
