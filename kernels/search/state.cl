@@ -2,7 +2,7 @@
 #pragma once
 
 #include "chess/make_move.cl"
-#include "search/evaluation.cl"
+#include "nnue/network.cl"
 #include "search/table.cl"
 
 enum {

@@ -1,5 +1,5 @@
-# The kernels, and the headers that they share with the host, are compiled into the program.
-file(GLOB_RECURSE kernel_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/*.cl
+# The kernels, the headers that they share with the host, and the default network are compiled into the program.
+file(GLOB_RECURSE kernel_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/*.cl ${PROJECT_SOURCE_DIR}/kernels/*.znn
      ${PROJECT_SOURCE_DIR}/include/zugwarp/shared/*.h)
 add_custom_command(
     OUTPUT embedded.cpp

@@ -30,7 +30,8 @@ struct Player {
     unsigned workers = 1;
     std::uint64_t nodes = 0;
     std::chrono::nanoseconds time{};
-    std::vector<int> tuning; ///< A value for each of `tunables()`, or empty for the defaults.
+    bool finishes_iteration = false; ///< `nodes` is then the least, and four times it the most.
+    std::vector<int> tuning;         ///< A value for each of `tunables()`, or empty for the defaults.
 };
 
 struct GameOrder {

@@ -1,6 +1,7 @@
 #include "device/kernels.hpp"
 
 #include "device/embedded.hpp"
+#include "device/packed_network.hpp"
 
 #include <fmt/core.h>
 
@@ -12,14 +13,14 @@ namespace {
 
 constexpr std::size_t word_bytes = 16;
 
-std::string build_options(const opencl::DeviceInfo& device, LaneBuild lanes, const Flavour& flavour)
+std::string build_options(const opencl::DeviceInfo& device, LaneBuild lanes, unsigned width, const Flavour& flavour)
 {
     const auto builds = lane_builds(device);
     if (std::ranges::find(builds, lanes) == builds.end())
         throw opencl::Error(fmt::format("{} cannot run the lane build \"{}\"", device.name, to_string(lanes)));
 
     // Some drivers print warnings on standard error, which GUIs take for trouble.
-    std::string options = "-cl-std=CL1.2 -w";
+    std::string options = fmt::format("-cl-std=CL1.2 -w -DNETWORK_WIDTH={}", width);
     if (lanes == LaneBuild::portable)
         options += " -DBUILD_PORTABLE";
     if (lanes == LaneBuild::nvidia)
@@ -42,15 +43,19 @@ constexpr auto host_layout()
 
 } // namespace
 
-Kernels::Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, const Flavour& flavour)
-    : queue_(device), lanes_(lanes), program_(queue_.build(opencl::join_sources(embedded_files(), flavour.entry),
-                                                           build_options(device, lanes, flavour))),
+Kernels::Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const Network> networks,
+                 const Flavour& flavour)
+    : queue_(device), lanes_(lanes),
+      program_(queue_.build(opencl::join_sources(embedded_files(), flavour.entry),
+                            build_options(device, lanes, packed_width(networks), flavour))),
       clear_(kernel("clear"))
 {
     read_description();
     geometry_ = allocate(sizes_.geometry);
     launch(kernel("prepare"), 64 * 64 / lane_count(lanes), geometry_);
-    networks_ = allocate(word_bytes);
+    const auto packed = pack_networks(networks);
+    networks_ = queue_.allocate(packed.size());
+    queue_.write(networks_, packed);
 }
 
 void Kernels::read_description()

@@ -1,7 +1,8 @@
-// The kernels built for one device, with the tables that they all need.
+// The kernels built for one device, with the tables and networks that they all need.
 #pragma once
 
 #include "device/lanes.hpp"
+#include "device/network.hpp"
 #include "opencl/queue.hpp"
 #include "zugwarp/shared/records.h"
 
@@ -15,7 +16,8 @@ struct Flavour {
 
 class Kernels {
 public:
-    Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, const Flavour& flavour = {});
+    Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const Network> networks,
+            const Flavour& flavour = {});
 
     [[nodiscard]] const opencl::Queue& queue() const { return queue_; }
     [[nodiscard]] const opencl::DeviceInfo& device() const { return queue_.device(); }

@@ -9,7 +9,10 @@ namespace zugwarp::device {
 static_assert(Searcher::max_depth == shared::MAX_DEPTH);
 
 struct Searcher::State {
-    State(const opencl::DeviceInfo& device, LaneBuild lanes) : kernels(device, lanes), slices(kernels) {}
+    State(const opencl::DeviceInfo& device, LaneBuild lanes, const Network& network)
+        : kernels(device, lanes, {&network, 1}), slices(kernels)
+    {
+    }
 
     [[nodiscard]] const Workspace& usable_workspace() const
     {
@@ -38,8 +41,9 @@ unsigned team_size(unsigned workers, const SearchLimits& limits)
 
 } // namespace
 
-Searcher::Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources)
-    : state_(std::make_unique<State>(device, lanes))
+Searcher::Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources,
+                   const Network& network)
+    : state_(std::make_unique<State>(device, lanes, network))
 {
     resize(resources);
 }

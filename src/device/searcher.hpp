@@ -2,6 +2,7 @@
 #pragma once
 
 #include "chess/game.hpp"
+#include "device/default_network.hpp"
 #include "device/lanes.hpp"
 
 #include <chrono>
@@ -61,7 +62,8 @@ struct MoveCount {
 class Searcher {
 public:
     /// Builds the kernels, or loads them from the cache, and allocates. This can take seconds.
-    Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources);
+    Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources,
+             const Network& network = default_network());
     Searcher(const Searcher&) = delete;
     Searcher& operator=(const Searcher&) = delete;
     ~Searcher();

@@ -49,8 +49,10 @@ SelfplayTotals run_selfplay(const Venue& venue, const SelfplayPlan& plan, GamesW
             return std::nullopt;
         device::GameOrder order = openings[started];
         order.id = started++;
-        for (device::Player& player : order.players)
+        for (device::Player& player : order.players) {
             player.nodes = plan.nodes_per_move;
+            player.finishes_iteration = true;
+        }
         return order;
     };
     const auto done = [&](const device::PlayedGame& game) {

@@ -24,6 +24,9 @@ enum {
     SCORE_INFINITE = 32001,
 };
 
+// Of the network. The divisor is 255 * 255 * 64, the scale of the last layer's sum, over 400, the scale of a score.
+enum { OUTPUT_BUCKETS = 8, OUTPUT_DIVISOR = 10404 };
+
 // A man is a piece on a square. Codes rise with the piece's worth, and 0 is an empty slot.
 ZUGWARP_FUNCTION uint make_man(uint type, uint colour, uint square)
 {
