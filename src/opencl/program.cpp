@@ -36,9 +36,14 @@ std::shared_ptr<cl::Program> compile(const cl::Context& context, const std::stri
 
 Program Queue::build(const std::string& source, const std::string& options) const
 {
+    Program program;
+    // PoCL has a cache of its own, and asking it for the binary would compile every kernel a second time.
+    if (device_.platform == "Portable Computing Language") {
+        program.handle_ = compile(*context_, source, options);
+        return program;
+    }
     const auto cache = BinaryCache::of_user();
     const auto key = fmt::format("{}\n{}\n{}\n{}\n{}", device_.platform, device_.name, device_.driver, options, source);
-    Program program;
     if (const auto binary = cache.load(key))
         program.handle_ = load(*context_, *binary, options);
     if (!program.handle_) {
