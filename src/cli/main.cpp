@@ -47,9 +47,12 @@ public:
         app_.footer("With no subcommand, Zugwarp speaks UCI on standard input and output.");
 
         add("analyse", "Search a position and show the best line as it deepens", make_analyse()).alias("analyze");
+        add("arena", "Play matches between networks, parameters or budgets", make_arena());
         add("bench", "Measure the speed of each device", make_bench());
         add("devices", "List the OpenCL devices", make_devices());
+        add("selfplay", "Play games for training", make_selfplay());
         add("selftest", "Check that a device gives right answers", make_selftest());
+        add("tune", "Tune the search by playing games", make_tune());
     }
 
     int run(int argc, char** argv)

@@ -27,8 +27,11 @@ public:
 };
 
 std::unique_ptr<Subcommand> make_analyse();
+std::unique_ptr<Subcommand> make_arena();
 std::unique_ptr<Subcommand> make_bench();
 std::unique_ptr<Subcommand> make_devices();
+std::unique_ptr<Subcommand> make_selfplay();
 std::unique_ptr<Subcommand> make_selftest();
+std::unique_ptr<Subcommand> make_tune();
 
 } // namespace zugwarp::cli

@@ -1,0 +1,107 @@
+"""`zugwarp arena` and `zugwarp tune` on a real device."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import chess
+import chess.pgn
+import pytest
+
+from trainer.network import random_network, save_network
+
+NETWORK = Path(__file__).resolve().parent.parent / "data" / "v1.znn"
+
+
+@pytest.fixture
+def run(zugwarp):
+    def run_zugwarp(subcommand, *arguments):
+        command = [zugwarp, subcommand, "--json", "--network", NETWORK, "--nodes", "60", *arguments]
+        return subprocess.run(list(map(str, command)), capture_output=True, text=True, timeout=300)
+
+    return run_zugwarp
+
+
+def report(result):
+    assert result.returncode == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def read_pgn(path):
+    with path.open() as file:
+        games = list(iter(lambda: chess.pgn.read_game(file), None))
+    assert not any(game.errors for game in games)
+    return games
+
+
+def test_equal_sides_score_exactly_half_and_their_games_are_legal(run, tmp_path):
+    (match,) = report(run("arena", "--pairs", 10, "--pgn", tmp_path / "games.pgn"))["matches"]
+    assert (match["score"], match["elo"], match["pentanomial"]) == (0.5, 0, [0, 0, 10, 0, 0])
+    games = read_pgn(tmp_path / "games.pgn")
+    lines = [tuple(game.mainline_moves()) for game in games]
+    assert lines[::2] == lines[1::2]
+    assert len(set(lines)) == 10
+    for game in games:
+        if game.headers["Termination"] == "normal":
+            assert game.headers["Result"] == game.end().board().result(claim_draw=True)
+
+
+def test_different_networks_meet_in_the_same_openings(run, tmp_path):
+    save_network(random_network(256, 8, seed=1), tmp_path / "random.znn")
+    arguments = ["--second", f"network={tmp_path / 'random.znn'}", "--pairs", 10, "--pgn", tmp_path / "games.pgn"]
+    assert report(run("arena", *arguments))["matches"][0]["score"] > 0.75
+    openings = [list(game.mainline_moves())[:8] for game in read_pgn(tmp_path / "games.pgn")]
+    assert openings[::2] == openings[1::2]
+
+
+def test_variants_are_rated_separately(run):
+    same, stronger = report(run("arena", "--variants", "nodes=60; nodes=1000", "--pairs", 10))["matches"]
+    assert (same["name"], same["score"]) == ("nodes=60", 0.5)
+    assert stronger["elo_low"] > 0
+
+
+def test_the_sprt_accepts_a_much_stronger_side(run):
+    (match,) = report(run("arena", "--first", "nodes=1000", "--sprt", "0,100", "--pairs", 200))["matches"]
+    assert match["sprt"]["verdict"] == "H1"
+    assert match["pairs"] < 200
+
+
+def test_a_book_gives_each_position_once_with_both_colours(run, tmp_path):
+    fens = ["4k3/pppp4/8/8/8/8/4PPPP/4K3 b - -", "bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w GEge -"]
+    (tmp_path / "book.epd").write_text(f'{fens[0]} id "ending";\n\n{fens[1]}\n')
+    report(run("arena", "--book", tmp_path / "book.epd", "--pgn", tmp_path / "games.pgn"))
+    starts = [(game.board().board_fen(), game.headers["White"]) for game in read_pgn(tmp_path / "games.pgn")]
+    assert sorted(starts) == sorted((fen.split()[0], white) for fen in fens for white in ("first", "second"))
+
+    (tmp_path / "book.epd").write_text(f"{fens[0]}\nnot a position\n")
+    assert "line 2" in run("arena", "--book", tmp_path / "book.epd").stderr
+
+
+def test_ablation_plays_every_switch(run):
+    tunables = report(run("arena", "--list"))["tunables"]
+    matches = report(run("arena", "--ablate", "--pairs", 1))["matches"]
+    assert [match["name"] for match in matches] == [f"{t['name']}={1 - t['value']}" for t in tunables if t["switch"]]
+
+
+def test_tuning_gives_settings_that_the_arena_accepts(run):
+    tunables = report(run("arena", "--list"))["tunables"]
+    tuned = report(run("tune", "--pairs", 10, "--rate", 0.5))
+    assert [each["name"] for each in tuned["tunables"]] == [each["name"] for each in tunables if not each["switch"]]
+    assert tuned["settings"]
+    assert report(run("arena", "--first", tuned["settings"], "--pairs", 1))["games"] == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["arena", "--first", "NO_SUCH=1"], "NO_SUCH"),
+        (["arena", "--second", "workers=0"], "workers"),
+        (["arena", "--sprt", "5,0"], "--sprt"),
+        (["tune"], "--pairs or --time"),
+        (["selfplay"], "--output"),
+    ],
+)
+def test_bad_arguments_are_named(run, arguments, cause):
+    result = run(*arguments)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert cause in result.stderr
