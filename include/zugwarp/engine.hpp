@@ -6,6 +6,7 @@
 #include "zugwarp/report.hpp"
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -38,6 +39,7 @@ public:
     [[nodiscard]] std::vector<Option> options() const;
 
     /// The name may be in any case. Throws `std::invalid_argument`, and changes nothing, if it or the value is wrong.
+    /// A file that the value names is read here and now, so that a bad one is refused in the same way.
     void set_option(std::string_view name, std::string_view value);
 
     /// Starts to find, build and check the device in the background; `on_device` or an error message follows.
@@ -55,6 +57,12 @@ public:
     /// Takes a FEN, X-FEN or Shredder-FEN and the moves played since. KQkq on a Chess960 board needs the option
     /// UCI_Chess960. Throws `std::invalid_argument` naming the cause, and then has no position until the next call.
     void set_position(std::string_view fen, std::span<const std::string> moves = {});
+
+    /// The position after those moves. Nothing if it was refused.
+    [[nodiscard]] std::optional<std::string> fen() const;
+
+    /// Has the device evaluate the position, and leads to `on_evaluation` or to a message.
+    void evaluate();
 
     /// Leads to exactly one `on_best_move`. Ends an earlier search that only `stop` would end.
     void search(const Limits& limits);

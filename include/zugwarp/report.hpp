@@ -49,6 +49,11 @@ struct PerftResult {
     std::uint64_t leaves = 0;
 };
 
+/// What the network makes of a position, without a search.
+struct Evaluation {
+    int centipawns = 0; ///< For the side to move.
+};
+
 /// The device that passed its self-test, and how much of it searches get.
 struct DeviceReport {
     std::string name;
@@ -75,6 +80,7 @@ struct Listener {
     std::function<void(const PerftResult&)> on_perft;
     std::function<void(const DeviceReport&)> on_device;
     std::function<void(const Message&)> on_message;
+    std::function<void(const Evaluation&)> on_evaluation;
 };
 
 } // namespace zugwarp

@@ -1,4 +1,5 @@
 // zugwarp analyse: a board, the best line as the search deepens, and the best move.
+#include "chess/diagram.hpp"
 #include "chess/fen.hpp"
 #include "cli/chess_text.hpp"
 #include "cli/hardware.hpp"
@@ -9,8 +10,6 @@
 #include "zugwarp/engine.hpp"
 
 #include <nlohmann/json.hpp>
-
-#include <algorithm>
 
 namespace zugwarp::cli {
 namespace {
@@ -114,13 +113,14 @@ public:
         flags.add_count("--workers", workers_, "The size of the team (default: 0, the whole device)", 0,
                         device::Searcher::max_workers);
         flags.add_count("--hash", hash_mib_, "MiB for the table (default: 0, sized from the device)", 0);
+        flags.add_text("--network", "FILE", network_file_, "The network (default: the built-in one)");
     }
 
     ExitCode run(const CommonOptions& options) override
     {
         const Output output(options.json);
-        const chess::Position position = read_position();
-        output.line("{}\n\n{}\n{} to move\n", draw_board(position), chess::to_fen(position),
+        const chess::Position position = read_position(fen_);
+        output.line("{}\n\n{}\n{} to move\n", chess::draw_board(position), chess::to_fen(position),
                     colour_name(position.side_to_move()));
 
         Json json = {{"fen", chess::to_fen(position)}, {"outcome", nullptr}, {"best_move", nullptr}};
@@ -139,14 +139,6 @@ public:
     }
 
 private:
-    [[nodiscard]] chess::Position read_position() const
-    {
-        std::vector<std::string> remarks;
-        const chess::Position position = chess::parse_fen(fen_ == "startpos" ? start_fen : fen_, &remarks);
-        std::ranges::for_each(remarks, remark);
-        return position;
-    }
-
     [[nodiscard]] Limits limits() const
     {
         Limits limits;
@@ -169,6 +161,7 @@ private:
         engine.set_option("Workers", std::to_string(workers_));
         engine.set_option("Threads", "0");
         engine.set_option("Hash", std::to_string(hash_mib_));
+        engine.set_option("EvalFile", network_file_);
         engine.set_option("Move Overhead", "0");
         engine.set_option("UCI_Chess960", chess::has_chess960_castling(position) ? "true" : "false");
         engine.set_position(chess::to_fen(position));
@@ -191,6 +184,7 @@ private:
     std::uint64_t nodes_ = 0;
     unsigned workers_ = 0;
     unsigned hash_mib_ = 0;
+    std::string network_file_;
 };
 
 } // namespace

@@ -1,8 +1,12 @@
 #include "cli/chess_text.hpp"
 
+#include "chess/fen.hpp"
 #include "chess/notation.hpp"
+#include "cli/output.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace zugwarp::cli {
 
@@ -11,16 +15,12 @@ std::string_view colour_name(chess::Colour colour)
     return colour == chess::Colour::white ? "White" : "Black";
 }
 
-std::string draw_board(const chess::Position& position)
+chess::Position read_position(std::string_view text)
 {
-    std::string text;
-    for (int rank = 7; rank >= 0; --rank) {
-        text += fmt::format("  {} ", rank + 1);
-        for (int file = 0; file < 8; ++file)
-            text += fmt::format(" {}", chess::piece_letter(position.piece_at(chess::square_at(file, rank))));
-        text += '\n';
-    }
-    return text + "     a b c d e f g h";
+    std::vector<std::string> remarks;
+    const chess::Position position = text == "startpos" ? chess::Position() : chess::parse_fen(text, &remarks);
+    std::ranges::for_each(remarks, remark);
+    return position;
 }
 
 std::vector<std::string> san_line(chess::Position position, std::span<const std::string> moves)

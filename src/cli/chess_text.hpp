@@ -1,4 +1,4 @@
-// Boards, lines, scores and results as people read them.
+// Positions, lines, scores and results as people write and read them.
 #pragma once
 
 #include "chess/game.hpp"
@@ -13,8 +13,8 @@ namespace zugwarp::cli {
 /// "White" or "Black".
 std::string_view colour_name(chess::Colour colour);
 
-/// Nine lines, with White at the bottom.
-std::string draw_board(const chess::Position& position);
+/// Takes a FEN or "startpos", and remarks on what it had to drop. Throws an `InputError` naming what is wrong.
+chess::Position read_position(std::string_view text);
 
 /// Legal moves in UCI notation, played one after another from `position`, in SAN.
 std::vector<std::string> san_line(chess::Position position, std::span<const std::string> moves);

@@ -22,7 +22,12 @@ public:
             reports_.emplace_back(report);
             posted_.notify_one();
         };
-        return {.on_progress = post, .on_best_move = post, .on_perft = {}, .on_device = post, .on_message = post};
+        Listener listener;
+        listener.on_progress = post;
+        listener.on_best_move = post;
+        listener.on_device = post;
+        listener.on_message = post;
+        return listener;
     }
 
     /// The reports since the last call, oldest first; none if none comes within `patience`.

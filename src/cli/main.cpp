@@ -50,6 +50,7 @@ public:
         add("arena", "Play matches between networks, parameters or budgets", make_arena());
         add("bench", "Measure the speed of each device", make_bench());
         add("devices", "List the OpenCL devices", make_devices());
+        add("eval", "Show what the network makes of a position, without a search", make_eval());
         add("selfplay", "Play games for training", make_selfplay());
         add("selftest", "Check that a device gives right answers", make_selftest());
         add("tune", "Tune the search by playing games", make_tune());

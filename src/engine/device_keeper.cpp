@@ -46,7 +46,7 @@ void DeviceKeeper::reopen()
 void DeviceKeeper::change_to(const DeviceRequest& request)
 {
     const DeviceRequest before = std::exchange(request_, request);
-    if (request.choice != before.choice || (!searcher_ && has_candidates_))
+    if (request.choice != before.choice || request.network != before.network || (!searcher_ && has_candidates_))
         open();
     else if (searcher_)
         adjust([&](device::Searcher& searcher) { searcher.resize(request.resources); });
@@ -84,7 +84,8 @@ void DeviceKeeper::open()
 bool DeviceKeeper::try_open(const opencl::DeviceInfo& device, device::LaneBuild lanes)
 {
     try {
-        auto searcher = std::make_unique<device::Searcher>(device, lanes, request_.resources);
+        const device::Network& network = request_.network ? *request_.network : device::default_network();
+        auto searcher = std::make_unique<device::Searcher>(device, lanes, request_.resources, network);
         device::quick_selftest(*searcher);
         searcher_ = std::move(searcher);
     } catch (const std::exception& error) {

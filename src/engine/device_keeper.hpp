@@ -13,6 +13,7 @@ namespace zugwarp::engine {
 struct DeviceRequest {
     std::string choice; ///< As `opencl::choose_device` takes it.
     device::Resources resources;
+    std::shared_ptr<const device::Network> network; ///< Null for the built-in one.
 
     bool operator==(const DeviceRequest&) const = default;
 };

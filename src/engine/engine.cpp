@@ -27,18 +27,26 @@ struct Engine::State {
     /// Costs nothing if the keeper has been asked for the same already.
     void request_device()
     {
-        const engine::DeviceRequest request{settings.device, {settings.workers, settings.threads, settings.hash_mib}};
+        const engine::DeviceRequest request{
+            settings.device, {settings.workers, settings.threads, settings.hash_mib}, settings.network.content};
         if (std::exchange(requested, request) != request)
             search_thread.post([this, request] { keeper.prepare(request); });
     }
 
-    engine::Job begin_job(bool is_endless, bool is_pondering)
+    engine::Job make_job(bool is_endless, bool is_pondering)
     {
         request_device();
+        return {game, settings, std::make_shared<engine::JobControl>(is_endless, is_pondering), keeper, notifier};
+    }
+
+    /// A job that takes over from an endless one, and that `stop` can reach.
+    engine::Job begin_job(bool is_endless, bool is_pondering)
+    {
+        engine::Job next = make_job(is_endless, is_pondering);
         stop_endless_jobs();
         std::erase_if(jobs, [](const auto& job) { return job->is_stopped(); });
-        jobs.push_back(std::make_shared<engine::JobControl>(is_endless, is_pondering));
-        return {game, settings, jobs.back(), keeper, notifier};
+        jobs.push_back(next.control);
+        return next;
     }
 
     void stop_endless_jobs()
@@ -118,6 +126,16 @@ void Engine::set_position(std::string_view fen, std::span<const std::string> mov
     state_->game = std::move(game);
     for (std::string& remark : remarks)
         state_->notifier.remark(std::move(remark));
+}
+
+std::optional<std::string> Engine::fen() const
+{
+    return state_->game ? std::optional(chess::to_fen(state_->game->position())) : std::nullopt;
+}
+
+void Engine::evaluate()
+{
+    state_->search_thread.post([job = state_->make_job(false, false)] { engine::run_evaluation(job); });
 }
 
 void Engine::search(const Limits& limits)

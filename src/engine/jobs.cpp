@@ -1,6 +1,7 @@
 #include "engine/jobs.hpp"
 
 #include "chess/notation.hpp"
+#include "device/inspect.hpp"
 #include "engine/reporter.hpp"
 #include "engine/time_manager.hpp"
 
@@ -210,6 +211,23 @@ void run_perft(const Job& job, unsigned depth)
     job.control->stop();
     if (result)
         job.notifier.send(*result);
+}
+
+void run_evaluation(const Job& job)
+{
+    if (!job.game) {
+        job.notifier.error("there is no position to evaluate");
+        return;
+    }
+    job.keeper.work().wait_until_idle();
+    try {
+        if (device::Searcher* const searcher = job.keeper.searcher())
+            job.notifier.send(Evaluation{device::inspect(searcher->kernels(), job.game->position(), {}).front().eval});
+        else
+            job.notifier.remark("an evaluation needs a device");
+    } catch (const std::exception& error) {
+        recover_from(job, error);
+    }
 }
 
 } // namespace zugwarp::engine

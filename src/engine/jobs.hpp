@@ -1,4 +1,4 @@
-// What the search thread does: one search or one perft, from waiting for the device to the last report.
+// What the search thread does: one search, perft or evaluation, from waiting for the device to the last report.
 #pragma once
 
 #include "engine/device_keeper.hpp"
@@ -20,7 +20,8 @@ struct Job {
 /// Sends exactly one best move, whatever goes wrong.
 void run_search(const Job& job, const Limits& limits);
 
-/// Sends a result or a message.
+/// Both send a result or a message.
 void run_perft(const Job& job, unsigned depth);
+void run_evaluation(const Job& job);
 
 } // namespace zugwarp::engine

@@ -15,6 +15,7 @@ public:
     void send(const Progress& progress) { call(listener_.on_progress, progress); }
     void send(const BestMove& best) { call(listener_.on_best_move, best); }
     void send(const PerftResult& result) { call(listener_.on_perft, result); }
+    void send(const Evaluation& evaluation) { call(listener_.on_evaluation, evaluation); }
     void send(const DeviceReport& device) { call(listener_.on_device, device); }
     void remark(std::string text) { call(listener_.on_message, {Message::Severity::remark, std::move(text)}); }
     void error(std::string text) { call(listener_.on_message, {Message::Severity::error, std::move(text)}); }

@@ -20,7 +20,7 @@ bool equal_in_any_case(std::string_view left, std::string_view right)
                               [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); });
 }
 
-// The four kinds of option. Each describes itself, and sets its member of the settings from text.
+// The kinds of option. Each describes itself, and sets its member of the settings from text.
 
 struct Check {
     bool Settings::*member;
@@ -84,6 +84,31 @@ struct Text {
     }
 };
 
+template <typename Content>
+struct File {
+    Loaded<Content> Settings::*member;
+    Content (*load)(const std::filesystem::path&);
+
+    void describe(const Settings& settings, Option& option) const
+    {
+        option.type = Option::Type::string;
+        option.value = (settings.*member).path;
+    }
+
+    /// Match runners send every option again before each game, so the same path is not read twice.
+    Action set(Settings& settings, std::string_view name, std::string_view path) const
+    {
+        if (path == (settings.*member).path)
+            return Action::none;
+        try {
+            settings.*member = {std::string(path), path.empty() ? nullptr : std::make_shared<Content>(load(path))};
+        } catch (const std::runtime_error& error) {
+            throw std::invalid_argument(fmt::format("{} stays as it was: {}", name, error.what()));
+        }
+        return Action::none;
+    }
+};
+
 struct Button {
     Action action;
 
@@ -94,7 +119,7 @@ struct Button {
 
 struct Entry {
     std::string_view name; ///< GUIs split an option's line at the words name, type, default, min, max and var.
-    std::variant<Check, Spin, Text, Button> kind;
+    std::variant<Check, Spin, Text, File<device::Network>, Button> kind;
     std::string_view help;
 };
 
@@ -109,6 +134,8 @@ constexpr std::array table{
           "Milliseconds that each move loses outside the engine"},
     Entry{"Ponder", Check{&Settings::ponder}, "Plans on also thinking in the opponent's time"},
     Entry{"UCI_Chess960", Check{&Settings::chess960}, "Plays Chess960, and writes castling as king-takes-rook"},
+    Entry{"EvalFile", File<device::Network>{&Settings::network, device::load_network},
+          "A network to use instead of the built-in one"},
 };
 
 } // namespace

@@ -3,11 +3,23 @@
 
 #include "zugwarp/options.hpp"
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
+namespace zugwarp::device {
+struct Network;
+} // namespace zugwarp::device
+
 namespace zugwarp::engine {
+
+/// The value of an option that names a file, with what was read from it.
+template <typename Content>
+struct Loaded {
+    std::string path;
+    std::shared_ptr<const Content> content; ///< Null while the path is empty.
+};
 
 /// Each member starts at its option's default. The table in settings.cpp says what they mean.
 struct Settings {
@@ -18,6 +30,7 @@ struct Settings {
     unsigned move_overhead_ms = 10;
     bool ponder = false;
     bool chess960 = false;
+    Loaded<device::Network> network;
 };
 
 /// What a button asks for.

@@ -1,5 +1,7 @@
 #include "protocol/uci.hpp"
 
+#include "chess/diagram.hpp"
+#include "chess/fen.hpp"
 #include "protocol/uci_go.hpp"
 #include "protocol/uci_text.hpp"
 
@@ -15,6 +17,7 @@ Listener uci_listener(Output& output)
     Listener listener;
     listener.on_best_move = print;
     listener.on_perft = print;
+    listener.on_evaluation = print;
     listener.on_message = print;
 
     // Some hosts log a warning for any line outside a search, so news of the device waits for the next one.
@@ -63,6 +66,10 @@ bool Uci::dispatch(std::string_view command, Words arguments)
         engine_.ponder_hit();
     else if (command == "stop")
         engine_.stop();
+    else if (command == "d")
+        show_position();
+    else if (command == "eval")
+        engine_.evaluate();
     else if (command == "quit")
         quit();
     else
@@ -102,6 +109,14 @@ void Uci::set_position(Words arguments)
     while (!arguments.empty())
         moves.emplace_back(arguments.take());
     engine_.set_position(kind == "startpos" ? start_fen : fen, moves);
+}
+
+void Uci::show_position()
+{
+    const std::optional<std::string> fen = engine_.fen();
+    if (!fen)
+        throw std::invalid_argument("there is no position to show");
+    output_.send(chess::draw_board(chess::parse_fen(*fen)) + "\n\nFen: " + *fen);
 }
 
 void Uci::go(Words arguments)

@@ -25,6 +25,7 @@ private:
     void confirm_ready();
     void set_option(Words arguments);
     void set_position(Words arguments);
+    void show_position();
     void go(Words arguments);
     void quit();
     void complain(std::string_view text);

@@ -63,6 +63,11 @@ std::string uci_text(const PerftResult& result)
     return text + fmt::format("\nNodes searched: {}\n", result.leaves);
 }
 
+std::string uci_text(const Evaluation& evaluation)
+{
+    return fmt::format("info string evaluation {} cp for the side to move", evaluation.centipawns);
+}
+
 std::string uci_text(const DeviceReport& device)
 {
     return fmt::format("info string device {}, lanes {}, workers {}, hash {} MiB", harmless(device.name), device.lanes,

@@ -14,6 +14,7 @@ std::string uci_greeting(std::span<const Option> options);
 std::string uci_text(const Progress& progress);
 std::string uci_text(const BestMove& best);
 std::string uci_text(const PerftResult& result);
+std::string uci_text(const Evaluation& evaluation);
 std::string uci_text(const DeviceReport& device);
 std::string uci_text(const Message& message);
 

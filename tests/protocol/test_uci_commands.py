@@ -2,12 +2,14 @@
 
 import re
 import time
+from pathlib import Path
 
 import chess
 import pytest
 
 from uci_client import Answer, board_of, count_best_moves
 
+MANUAL = Path(__file__).resolve().parents[2] / "docs" / "uci.md"
 MATE_IN_ONE = "fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
 MATED = "startpos moves f2f3 e7e5 g2g4 d8h4"
 
@@ -19,21 +21,25 @@ def stays_silent(engine, *commands):
     return count_best_moves(lines + engine.sync()) == 0
 
 
-def test_the_handshake_lists_every_option_in_a_form_that_guis_can_split(engine):
+def documented_options():
+    """The table of options in the manual, as the lines of a handshake."""
+    section = MANUAL.read_text().split("## Options\n")[1].split("\n#")[0]
+    for name, default, limits in re.findall(r"^\| `(.+?)` \| `?(.*?)`? ?\| (.*?) ?\|", section, re.MULTILINE):
+        if limits:
+            kind = "spin default {} min {} max {}".format(default, *limits.split(" to "))
+        elif default in ("true", "false"):
+            kind = f"check default {default}"
+        else:
+            kind = f"string default {default}" if default else "button"
+        yield f"option name {name} type {kind}"
+
+
+def test_the_handshake_lists_the_options_of_the_manual_in_a_form_that_guis_can_split(engine):
     name, author, *options, last = engine.sync("setoption name Hash value 8", "uci")
     assert re.fullmatch(r"id name Zugwarp \d+\.\d+\.\d+", name)
     assert author.startswith("id author ")
     assert last == "uciok"
-    assert options == [
-        "option name Device type string default auto",
-        "option name Workers type spin default 0 min 0 max 16384",
-        "option name Hash type spin default 0 min 0 max 1048576",
-        "option name Clear Hash type button",
-        "option name Threads type spin default 1 min 0 max 1024",
-        "option name Move Overhead type spin default 10 min 0 max 10000",
-        "option name Ponder type check default false",
-        "option name UCI_Chess960 type check default false",
-    ]
+    assert options == list(documented_options())
 
 
 def test_go_ponder_and_stop_in_one_write_give_one_best_move(engine):

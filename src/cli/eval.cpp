@@ -1,0 +1,115 @@
+// zugwarp eval: what the network makes of a position, and of each one along a line.
+#include "chess/fen.hpp"
+#include "chess/notation.hpp"
+#include "cli/chess_text.hpp"
+#include "cli/hardware.hpp"
+#include "cli/play.hpp"
+#include "cli/subcommand.hpp"
+#include "device/default_network.hpp"
+#include "device/inspect.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace zugwarp::cli {
+namespace {
+
+struct Line {
+    std::vector<chess::Position> positions; ///< One before each move, and one after the last.
+    std::vector<chess::Move> moves;
+};
+
+Line read_line(const chess::Position& start, std::string_view moves)
+{
+    Line line{{start}, {}};
+    for (const std::string& text : split_list(moves, ' ')) {
+        line.moves.push_back(chess::parse_uci(line.positions.back(), text));
+        line.positions.push_back(line.positions.back().after(line.moves.back()));
+    }
+    return line;
+}
+
+/// A score for each position. A line longer than a worker's stack goes to the device in parts.
+std::vector<int> evaluate(const device::Kernels& kernels, const Line& line)
+{
+    std::vector<int> scores;
+    while (scores.size() < line.positions.size()) {
+        const auto rest = std::span(line.moves).subspan(scores.size());
+        const auto part = rest.first(std::min<std::size_t>(rest.size(), shared::MAX_PLY - 1));
+        for (const shared::Finding& finding : device::inspect(kernels, line.positions[scores.size()], part))
+            scores.push_back(finding.eval);
+    }
+    return scores;
+}
+
+Json show(const Line& line, std::span<const int> scores, const Output& output)
+{
+    const bool chess960 = chess::has_chess960_castling(line.positions.front());
+    Json rows = Json::array();
+    output.line("{:<14} {:>7}  {}", "Move", "Score", "Position (scores are White's)");
+    for (std::size_t ply = 0; ply < scores.size(); ++ply) {
+        const chess::Position& position = line.positions[ply];
+        Json row = {{"move", nullptr}, {"fen", chess::to_fen(position)}, {"cp", scores[ply]}};
+        std::string label;
+        if (ply > 0) {
+            const std::vector move{chess::to_uci(line.moves[ply - 1], line.positions[ply - 1], chess960)};
+            row["move"] = move.front();
+            label = numbered_line(line.positions[ply - 1], move);
+        }
+        const Score score{.centipawns = scores[ply], .mate = {}};
+        output.line("{:<14} {:>7}  {}", label, score_for_white(score, position.side_to_move()),
+                    chess::to_fen(position));
+        rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
+class Eval : public Subcommand {
+public:
+    void declare(Flags& flags) override
+    {
+        flags.add_text("FEN", "TEXT", fen_, "The position, in quotes (default: the start position)");
+        flags.add_text("--moves", "TEXT", moves_, "Moves to play from it, in quotes, as in \"e2e4 e7e5\"");
+        flags.add_text("--network", "FILE", network_file_, "The network (default: the built-in one)");
+        add_lanes_flag(flags, lanes_, "Force a lane build");
+    }
+
+    ExitCode run(const CommonOptions& options) override
+    {
+        const Output output(options.json);
+        const Line line = read_line(read_position(fen_), moves_);
+        const device::Network network = read_network();
+        const ListedDevice listed = one_device(options.device);
+        output.line("{}\n", heading(listed));
+
+        const device::Kernels kernels(listed.info, choose_lanes(listed.info, lanes_), {&network, 1});
+        const Json positions = show(line, evaluate(kernels, line), output);
+        output.json({{"device", identity(listed)}, {"lanes", to_string(kernels.lanes())}, {"positions", positions}});
+        return ExitCode::success;
+    }
+
+private:
+    [[nodiscard]] device::Network read_network() const
+    {
+        try {
+            return network_file_.empty() ? device::default_network() : device::load_network(network_file_);
+        } catch (const std::runtime_error& error) {
+            throw std::invalid_argument(error.what());
+        }
+    }
+
+    std::string fen_ = "startpos";
+    std::string moves_;
+    std::string network_file_;
+    std::optional<device::LaneBuild> lanes_;
+};
+
+} // namespace
+
+std::unique_ptr<Subcommand> make_eval()
+{
+    return std::make_unique<Eval>();
+}
+
+} // namespace zugwarp::cli
