@@ -1,32 +1,71 @@
 #include "protocol/session.hpp"
 
 #include "protocol/uci.hpp"
+#include "protocol/xboard.hpp"
 
 #include <cstdlib>
 #include <istream>
 #include <string>
 
 namespace zugwarp::protocol {
+namespace {
+
+/// Empty at the end of the input.
+std::string first_command(std::istream& input)
+{
+    for (std::string line; std::getline(input, line);)
+        if (!Words(line).empty())
+            return line;
+    return {};
+}
+
+/// Begins with `line`, which has been read already.
+template <typename Protocol>
+void converse(Protocol& protocol, std::string line, std::istream& input)
+{
+    while (protocol.obey(line))
+        if (!std::getline(input, line))
+            break;
+}
+
+/// A build can neither be interrupted nor outlive the driver's static objects, which a normal exit destroys.
+/// Nothing is lost by skipping that: every line has been flushed, and the kernel cache is written atomically.
+int leave(bool is_building)
+{
+    if (is_building)
+        std::_Exit(EXIT_SUCCESS);
+    return EXIT_SUCCESS;
+}
+
+int run_uci(const std::string& first, std::istream& input, Output& output, std::string_view device)
+{
+    Engine engine(uci_listener(output));
+    engine.set_option("Device", device);
+    Uci uci(engine, output);
+    converse(uci, first, input);
+    engine.finish();
+    return leave(engine.is_preparing());
+}
+
+int run_xboard(const std::string& first, std::istream& input, Output& output, std::string_view device)
+{
+    Xboard xboard(output, device);
+    converse(xboard, first, input);
+    xboard.finish();
+    return leave(xboard.is_preparing());
+}
+
+} // namespace
 
 int run(std::istream& input, std::ostream& output, std::string_view device)
 {
     // Reading would flush a tied stream behind the back of the lock that guards it.
     input.tie(nullptr);
     Output lines(output);
-    Engine engine(uci_listener(lines));
-    engine.set_option("Device", device);
-
-    Uci uci(engine, lines);
-    for (std::string line; std::getline(input, line);)
-        if (!uci.obey(line))
-            break;
-    engine.finish();
-
-    // A build can neither be interrupted nor outlive the driver's static objects, which a normal exit destroys.
-    // Nothing is lost by skipping that: every line has been flushed, and the kernel cache is written atomically.
-    if (engine.is_preparing())
-        std::_Exit(EXIT_SUCCESS);
-    return EXIT_SUCCESS;
+    const std::string first = first_command(input);
+    const std::string_view command = Words(first).peek();
+    const bool is_xboard = command == "xboard" || command == "protover";
+    return is_xboard ? run_xboard(first, input, lines, device) : run_uci(first, input, lines, device);
 }
 
 } // namespace zugwarp::protocol

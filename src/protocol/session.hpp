@@ -1,4 +1,4 @@
-// A conversation with a GUI or a match runner.
+// A conversation with a GUI or a match runner: in xboard's protocol if its first command is xboard's, otherwise in UCI.
 #pragma once
 
 #include <iosfwd>
