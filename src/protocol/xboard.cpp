@@ -271,7 +271,8 @@ void Xboard::set_tablebases(Words arguments)
 {
     if (arguments.take() != "syzygy")
         throw std::invalid_argument("expected syzygy");
-    set_option("SyzygyPath", arguments.rest());
+    // xboard names a folder before every game, even where nobody has made one, so a refusal is worth no dialog.
+    set_option("SyzygyPath", arguments.rest(), Message::Severity::remark);
 }
 
 void Xboard::set_named_option(std::string_view assignment)
@@ -288,14 +289,14 @@ void Xboard::set_named_option(std::string_view assignment)
     set_option(name, value);
 }
 
-void Xboard::set_option(std::string_view name, std::string_view value)
+void Xboard::set_option(std::string_view name, std::string_view value, Message::Severity of_refusal)
 {
     try {
         engine_.set_option(name, value);
         player_.refresh();
     } catch (const std::invalid_argument& error) {
         // The value came from a person, whom an `Error` line would never reach.
-        tell(Message::Severity::error, error.what());
+        tell(of_refusal, error.what());
     }
 }
 

@@ -51,7 +51,8 @@ private:
     void set_board(std::string_view fen);
     void set_tablebases(Words arguments);
     void set_named_option(std::string_view assignment);
-    void set_option(std::string_view name, std::string_view value);
+    void set_option(std::string_view name, std::string_view value,
+                    Message::Severity of_refusal = Message::Severity::error);
     void tell(Message::Severity severity, const std::string& text);
 
     Output& output_;

@@ -254,6 +254,10 @@ def test_bad_input_is_named_and_changes_nothing(host, command, answer):
     assert host.sole_move("e2e4") == ["move e2e4"]
 
 
+def test_the_tablebase_folder_that_xboard_names_by_default_opens_no_dialog(host):
+    assert host.sync("egtpath syzygy /EGT/Syzygy") == []
+
+
 def test_huge_numbers_mean_no_limit(host):
     assert host.sole_move("e2e4", "level 1e99 99999999999999999999 1e99", "time 1e99") == ["move e2e4"]
     assert host.sole_move("e7e5", "nps 1e99", "st 1e99") == ["move e7e5"]
