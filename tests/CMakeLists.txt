@@ -1,3 +1,11 @@
+# tests/protocol loads this into the program, in front of the driver.
+if(UNIX)
+    find_package(OpenCL REQUIRED)
+    add_library(zugwarp_faults MODULE support/faults/inject.cpp)
+    target_link_libraries(zugwarp_faults PRIVATE zugwarp_common OpenCL::OpenCL ${CMAKE_DL_LIBS})
+    set_target_properties(zugwarp_faults PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
+
 find_package(Catch2 QUIET)
 if(NOT Catch2_FOUND)
     message(STATUS "Catch2 was not found, so the tests will not be built")

@@ -49,6 +49,7 @@ public:
     /// Returns when a search could start without delay, or at once if one is running.
     void wait_until_ready();
 
+    /// Whether the driver may be in a call that nothing can interrupt: a build, or anything once a device has failed.
     [[nodiscard]] bool is_preparing() const;
 
     /// Forgets what earlier searches learnt.
@@ -58,7 +59,10 @@ public:
     /// UCI_Chess960. Throws `std::invalid_argument` naming the cause, and then has no position until the next call.
     void set_position(std::string_view fen, std::span<const std::string> moves = {});
 
-    /// The position after those moves. Nothing if it was refused.
+    /// As after a refused position, so that the one before it is not searched by mistake.
+    void forget_position();
+
+    /// The position that a search would start from, if there is one.
     [[nodiscard]] std::optional<std::string> fen() const;
 
     /// Has the device evaluate the position, and leads to `on_evaluation` or to a message.

@@ -32,13 +32,21 @@ void DeviceKeeper::prepare(const DeviceRequest& request)
 
 void DeviceKeeper::clear()
 {
-    work_.post([this] {
-        if (searcher_)
-            adjust([](device::Searcher& searcher) { searcher.clear(); });
-    });
+    work_.post([this] { attempt([this] { device_->adjust(&device::Searcher::clear); }); });
 }
 
-void DeviceKeeper::reopen()
+void DeviceKeeper::settle()
+{
+    work_.post([this] { attempt([this] { device_->settle(); }); });
+}
+
+void DeviceKeeper::recover_from(const std::exception& failure)
+{
+    report(failure);
+    look_again();
+}
+
+void DeviceKeeper::look_again()
 {
     work_.post([this] { open(); });
 }
@@ -46,26 +54,36 @@ void DeviceKeeper::reopen()
 void DeviceKeeper::change_to(const DeviceRequest& request)
 {
     const DeviceRequest before = std::exchange(request_, request);
-    if (request.choice != before.choice || request.network != before.network || (!searcher_ && has_candidates_))
+    const auto resize = [resources = request.resources](device::Searcher& searcher) { searcher.resize(resources); };
+    if (request.choice != before.choice || request.network != before.network || (!device_ && has_candidates_))
         open();
-    else if (searcher_)
-        adjust([&](device::Searcher& searcher) { searcher.resize(request.resources); });
+    else
+        attempt([&] { device_->adjust(resize); });
 }
 
-void DeviceKeeper::adjust(const std::function<void(device::Searcher&)>& change)
+/// Does nothing without a device.
+void DeviceKeeper::attempt(const std::function<void()>& work)
 {
+    if (!device_)
+        return;
     try {
-        change(*searcher_);
+        work();
         announce();
-    } catch (const std::exception& error) {
-        notifier_.remark(fmt::format("{} failed, and is set up again: {}", searcher_->device().name, error.what()));
+    } catch (const std::exception& failure) {
+        report(failure);
         open();
     }
 }
 
+void DeviceKeeper::report(const std::exception& failure)
+{
+    has_seen_failure_ = true;
+    notifier_.error(fmt::format("the device failed, and is set up again: {}", failure.what()));
+}
+
 void DeviceKeeper::open()
 {
-    searcher_.reset();
+    device_.reset();
     announced_ = {};
     has_candidates_ = false;
     try {
@@ -86,8 +104,9 @@ bool DeviceKeeper::try_open(const opencl::DeviceInfo& device, device::LaneBuild 
     try {
         const device::Network& network = request_.network ? *request_.network : device::default_network();
         auto searcher = std::make_unique<device::Searcher>(device, lanes, request_.resources, network);
-        device::quick_selftest(*searcher);
-        searcher_ = std::move(searcher);
+        auto candidate = std::make_unique<DeviceThread>(std::move(searcher));
+        candidate->adjust(device::quick_selftest);
+        device_ = std::move(candidate);
     } catch (const std::exception& error) {
         notifier_.remark(
             fmt::format("passing over lane build '{}' on {}: {}", device::to_string(lanes), device.name, error.what()));
@@ -99,17 +118,18 @@ bool DeviceKeeper::try_open(const opencl::DeviceInfo& device, device::LaneBuild 
 
 void DeviceKeeper::announce()
 {
-    const DeviceReport report{searcher_->device().name, std::string(device::to_string(searcher_->lanes())),
-                              searcher_->workers(), searcher_->hash_mib()};
-    if (std::exchange(announced_, report) == report)
+    const device::Searcher& searcher = device_->searcher();
+    const DeviceReport sizes{searcher.device().name, std::string(device::to_string(searcher.lanes())),
+                             searcher.workers(), searcher.hash_mib()};
+    if (std::exchange(announced_, sizes) == sizes)
         return;
-    notifier_.send(report);
+    notifier_.send(sizes);
 
     const std::uint64_t wanted = request_.resources.hash_mib;
     const bool is_small = wanted > 0 && wanted < small_gpu_hash_mib;
-    if (report.hash_mib < wanted)
-        notifier_.remark(fmt::format("Hash is cut from {} to {} MiB to fit the device", wanted, report.hash_mib));
-    else if (is_small && searcher_->device().kind != opencl::DeviceKind::cpu &&
+    if (sizes.hash_mib < wanted)
+        notifier_.remark(fmt::format("Hash is cut from {} to {} MiB to fit the device", wanted, sizes.hash_mib));
+    else if (is_small && searcher.device().kind != opencl::DeviceKind::cpu &&
              !std::exchange(has_remarked_on_small_hash_, true))
         notifier_.remark(fmt::format("a Hash of {} MiB is small for a GPU; 0 sizes it from the device", wanted));
 }

@@ -1,7 +1,7 @@
 // Keeps a checked searcher ready, doing the slow work on a thread of its own.
 #pragma once
 
-#include "device/searcher.hpp"
+#include "engine/device_thread.hpp"
 #include "engine/notifier.hpp"
 #include "engine/task_queue.hpp"
 
@@ -19,25 +19,31 @@ struct DeviceRequest {
 };
 
 /// A build cannot be interrupted, so it must not run on the search thread, which has to answer `stop` meanwhile.
-/// Only the search thread gives the keeper work, and so none is going on while that thread holds the searcher.
+/// Only the search thread gives the keeper work, and so none is going on while that thread holds the device.
 class DeviceKeeper {
 public:
     explicit DeviceKeeper(Notifier& notifier) : notifier_(notifier) {}
 
-    /// These three return at once.
+    /// These return at once.
     void prepare(const DeviceRequest& request);
     void clear();
-    void reopen(); ///< After the device has failed.
+    void settle(); ///< After a search or a perft, to see that the device comes to rest.
+    void recover_from(const std::exception& failure);
+    void look_again(); ///< For a device that could not be recovered.
 
     /// The work that is left, to wait for from any thread.
     [[nodiscard]] const TaskQueue& work() const { return work_; }
 
     /// Only while `work` is idle. Null if no device could be made to work, which has been reported.
-    [[nodiscard]] device::Searcher* searcher() { return searcher_.get(); }
+    [[nodiscard]] DeviceThread* device() { return device_.get(); }
+
+    /// Whether a device that worked has ever failed. Its driver may be stuck ever since.
+    [[nodiscard]] bool has_seen_failure() const { return has_seen_failure_; }
 
 private:
     void change_to(const DeviceRequest& request);
-    void adjust(const std::function<void(device::Searcher&)>& change);
+    void attempt(const std::function<void()>& work);
+    void report(const std::exception& failure);
     void open();
     bool try_open(const opencl::DeviceInfo& device, device::LaneBuild lanes);
     void announce();
@@ -45,7 +51,8 @@ private:
     Notifier& notifier_;
     std::atomic<unsigned> requests_made_ = 0;
     DeviceRequest request_;
-    std::unique_ptr<device::Searcher> searcher_;
+    std::unique_ptr<DeviceThread> device_;
+    std::atomic<bool> has_seen_failure_ = false;
     bool has_candidates_ = false; ///< The choice names some device, so other sizes may yet make it work.
     DeviceReport announced_;
     bool has_remarked_on_small_hash_ = false;

@@ -105,7 +105,7 @@ void Engine::wait_until_ready()
 
 bool Engine::is_preparing() const
 {
-    return !state_->keeper.work().is_idle();
+    return !state_->keeper.work().is_idle() || state_->keeper.has_seen_failure();
 }
 
 void Engine::new_game()
@@ -118,7 +118,7 @@ void Engine::set_position(std::string_view fen, std::span<const std::string> mov
 {
     using enum chess::CastlingLetters;
 
-    state_->game.reset();
+    forget_position();
     std::vector<std::string> remarks;
     chess::Game game(chess::parse_fen(fen, &remarks, state_->settings.chess960 ? outermost_rook : standard_only));
     for (const std::string& move : moves)
@@ -126,6 +126,11 @@ void Engine::set_position(std::string_view fen, std::span<const std::string> mov
     state_->game = std::move(game);
     for (std::string& remark : remarks)
         state_->notifier.remark(std::move(remark));
+}
+
+void Engine::forget_position()
+{
+    state_->game.reset();
 }
 
 std::optional<std::string> Engine::fen() const

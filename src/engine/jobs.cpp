@@ -1,7 +1,6 @@
 #include "engine/jobs.hpp"
 
 #include "chess/notation.hpp"
-#include "device/inspect.hpp"
 #include "engine/reporter.hpp"
 #include "engine/time_manager.hpp"
 
@@ -33,10 +32,25 @@ bool wait_for_keeper(const Job& job, const std::function<bool()>& is_too_late)
     return true;
 }
 
-void recover_from(const Job& job, const std::exception& error)
+/// The same, but a device that was lost gets another chance, since a reset may take a while.
+bool wait_for_device(const Job& job, const std::function<bool()>& is_too_late)
 {
-    job.notifier.error(fmt::format("the device failed, and is set up again: {}", error.what()));
-    job.keeper.reopen();
+    if (!wait_for_keeper(job, is_too_late))
+        return false;
+    if (job.keeper.device() == nullptr && job.keeper.has_seen_failure())
+        job.keeper.look_again();
+    return wait_for_keeper(job, is_too_late);
+}
+
+/// Lends the device to `work`, and hands it back to the keeper in whatever state that leaves it.
+void use_device(const Job& job, const std::function<void(DeviceThread&)>& work)
+{
+    try {
+        work(*job.keeper.device());
+        job.keeper.settle();
+    } catch (const std::exception& failure) {
+        job.keeper.recover_from(failure);
+    }
 }
 
 std::vector<chess::Move> choose_root_moves(const chess::Position& position, std::span<const std::string> wanted)
@@ -69,20 +83,22 @@ public:
 
     BestMove run()
     {
-        if (!wait_for_keeper(job_, [this] { return is_on_clock() && Clock::now() >= deadline(); })) {
+        if (!wait_for_device(job_, [this] { return is_on_clock() && is_due(); })) {
             job_.notifier.remark("the device is not ready yet, so this move was not searched");
             return reporter_.best_move();
         }
-        if (job_.keeper.searcher() == nullptr)
-            return {};
+        if (job_.keeper.device() == nullptr) {
+            if (!job_.keeper.has_seen_failure())
+                return {};
+            job_.notifier.remark("the device is lost, so this move was not searched");
+            return reporter_.best_move();
+        }
 
         start_ = Clock::now();
-        try {
-            observe(job_.keeper.searcher()->search(game_, device_limits(), job_.control->stop_token(),
-                                                   [this](const auto& snapshot) { return observe(snapshot); }));
-        } catch (const std::exception& error) {
-            recover_from(job_, error);
-        }
+        use_device(job_, [this](DeviceThread& device) {
+            device.search(game_, device_limits(), job_.control->stop_token(), std::bind_front(&Search::observe, this),
+                          [this] { return is_due(); });
+        });
         reporter_.flush(Clock::now() - start_);
         if (!reporter_.has_line())
             job_.notifier.remark("the search ended before its first result, so this move was not searched");
@@ -129,6 +145,7 @@ private:
     }
 
     [[nodiscard]] bool is_on_clock() const { return limits_.white.remaining || limits_.black.remaining; }
+    [[nodiscard]] bool is_due() const { return Clock::now() >= deadline(); }
 
     [[nodiscard]] Clock::time_point deadline() const
     {
@@ -175,10 +192,11 @@ std::optional<PerftResult> count_leaves(const Job& job, unsigned depth)
     }
     const chess::Position& position = job.game->position();
     std::optional<std::vector<device::MoveCount>> counts;
-    if (wait_for_keeper(job, [] { return false; }) && job.keeper.searcher() != nullptr)
-        counts = job.keeper.searcher()->perft(position, depth, job.control->stop_token());
+    if (wait_for_device(job, [] { return false; }) && job.keeper.device() != nullptr)
+        use_device(job,
+                   [&](DeviceThread& device) { counts = device.perft(position, depth, job.control->stop_token()); });
     if (!counts) {
-        job.notifier.remark(job.control->is_stopped() ? "perft was stopped" : "perft needs a device");
+        job.notifier.remark(job.control->is_stopped() ? "perft was stopped" : "perft needs a working device");
         return std::nullopt;
     }
 
@@ -202,12 +220,7 @@ void run_search(const Job& job, const Limits& limits)
 
 void run_perft(const Job& job, unsigned depth)
 {
-    std::optional<PerftResult> result;
-    try {
-        result = count_leaves(job, depth);
-    } catch (const std::exception& error) {
-        recover_from(job, error);
-    }
+    const std::optional<PerftResult> result = count_leaves(job, depth);
     job.control->stop();
     if (result)
         job.notifier.send(*result);
@@ -215,19 +228,13 @@ void run_perft(const Job& job, unsigned depth)
 
 void run_evaluation(const Job& job)
 {
-    if (!job.game) {
+    if (!job.game)
         job.notifier.error("there is no position to evaluate");
-        return;
-    }
-    job.keeper.work().wait_until_idle();
-    try {
-        if (device::Searcher* const searcher = job.keeper.searcher())
-            job.notifier.send(Evaluation{device::inspect(searcher->kernels(), job.game->position(), {}).front().eval});
-        else
-            job.notifier.remark("an evaluation needs a device");
-    } catch (const std::exception& error) {
-        recover_from(job, error);
-    }
+    else if (!wait_for_device(job, [] { return false; }) || job.keeper.device() == nullptr)
+        job.notifier.remark("an evaluation needs a working device");
+    else
+        use_device(job,
+                   [&](DeviceThread& device) { job.notifier.send(Evaluation{device.evaluate(job.game->position())}); });
 }
 
 } // namespace zugwarp::engine

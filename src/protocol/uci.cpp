@@ -10,6 +10,12 @@
 #include <utility>
 
 namespace zugwarp::protocol {
+namespace {
+
+/// The longest game that the rules allow takes a tenth of this.
+constexpr std::size_t longest_line = 1 << 20;
+
+} // namespace
 
 Listener uci_listener(Output& output)
 {
@@ -37,6 +43,10 @@ Uci::Uci(Engine& engine, Output& output) : engine_(engine), output_(output), gre
 
 bool Uci::obey(std::string_view line)
 {
+    if (line.size() > longest_line) {
+        refuse_long_line(line);
+        return true;
+    }
     try {
         // The protocol asks that unknown words be skipped and the rest of the line be obeyed.
         for (Words words(line); !words.empty();)
@@ -75,6 +85,13 @@ bool Uci::dispatch(std::string_view command, Words arguments)
     else
         return command == "debug" || command == "register"; // Known, so their arguments are not taken for commands.
     return true;
+}
+
+void Uci::refuse_long_line(std::string_view line)
+{
+    complain("a line of more than 1 MiB is refused");
+    if (Words(line).peek() == "position")
+        engine_.forget_position();
 }
 
 void Uci::greet()

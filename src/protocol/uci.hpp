@@ -21,6 +21,7 @@ private:
     /// Returns false if `command` is not one.
     bool dispatch(std::string_view command, Words arguments);
 
+    void refuse_long_line(std::string_view line);
     void greet();
     void confirm_ready();
     void set_option(Words arguments);

@@ -200,3 +200,10 @@ def test_echoed_text_stays_one_short_printable_line(engine):
     assert message.isascii()
     assert message.isprintable()
     assert len(message) < 1000
+
+
+def test_a_line_of_more_than_a_mebibyte_is_refused_and_leaves_no_position(engine):
+    line = "position startpos moves e2e4".ljust(2**20)
+    assert engine.sync(line) == []
+    assert engine.sync(line + " ") == ["info string error: a line of more than 1 MiB is refused"]
+    assert engine.answer("go depth 1").move == "(none)"
