@@ -35,10 +35,13 @@ need_build_tools() {
     need libfmt-dev has_header fmt/format.h
     need nlohmann-json3-dev has_header nlohmann/json.hpp
     need pocl-opencl-icd has_opencl_driver
+    # Tablebases are optional, so they alone are no reason to ask for a password.
+    if ((${#missing[@]})); then need libfathom-dev has_header tbprobe.h; fi
 }
 
 need_test_tools() {
     need catch2 has_header catch2
+    need libfathom-dev has_header tbprobe.h
     need oclgrind command -v oclgrind
     need python3-venv python3 -c 'import ensurepip'
 }

@@ -4,6 +4,8 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <iosfwd>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,7 +32,8 @@ struct Progress {
     std::uint64_t nodes = 0;
     std::uint64_t nodes_per_second = 0;
     std::chrono::milliseconds time{};
-    unsigned hashfull = 0; ///< Thousandths of the table written by this search.
+    unsigned hashfull = 0;            ///< Thousandths of the table written by this search.
+    std::uint64_t tablebase_hits = 0; ///< The root moves that the tablebases ranked.
 };
 
 /// Ends every search, and agrees with its last `Progress` if there was one.
@@ -81,6 +84,9 @@ struct Listener {
     std::function<void(const DeviceReport&)> on_device;
     std::function<void(const Message&)> on_message;
     std::function<void(const Evaluation&)> on_evaluation;
+
+    /// Hands over the file that the option Debug Log File has opened, or null to end the log.
+    std::function<void(const std::shared_ptr<std::ostream>&)> on_log;
 };
 
 } // namespace zugwarp

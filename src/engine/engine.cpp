@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fstream>
 #include <stdexcept>
 
 namespace zugwarp {
@@ -83,8 +84,11 @@ std::vector<Option> Engine::options() const
 
 void Engine::set_option(std::string_view name, std::string_view value)
 {
+    const std::shared_ptr<std::ofstream> old_log = state_->settings.log.content;
     if (engine::set_option(state_->settings, name, value) == engine::Action::clear_hash)
         new_game();
+    if (state_->settings.log.content != old_log)
+        state_->notifier.hand_over(state_->settings.log.content);
     if (state_->requested)
         state_->request_device();
 }

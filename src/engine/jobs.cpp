@@ -20,7 +20,7 @@ constexpr auto patience_step = 4ms;
 /// Depth beyond a mate's own, by which a quicker one would nearly always have been found.
 constexpr int mate_proof_margin = 6;
 
-/// The depth that gives a forced move a score to show and a reply to ponder on.
+/// The depth that gives a forced move, or one from the book, a score to show and a reply to ponder on.
 constexpr unsigned forced_move_depth = 4;
 
 /// Returns false if the job is stopped, or `is_too_late`, before the keeper is done.
@@ -53,15 +53,6 @@ void use_device(const Job& job, const std::function<void(DeviceThread&)>& work)
     }
 }
 
-std::vector<chess::Move> choose_root_moves(const chess::Position& position, std::span<const std::string> wanted)
-{
-    std::vector<chess::Move> moves;
-    for (const std::string& text : wanted)
-        if (const auto move = chess::find_uci(position, text); move && std::ranges::count(moves, *move) == 0)
-            moves.push_back(*move);
-    return moves.empty() ? position.legal_moves() : moves;
-}
-
 /// Any mate lies beyond any evaluation.
 int centipawns_of(const device::Snapshot& snapshot)
 {
@@ -75,14 +66,16 @@ int centipawns_of(const device::Snapshot& snapshot)
 class Search {
 public:
     Search(const Job& job, const chess::Game& game, const Limits& limits)
-        : job_(job), game_(game), limits_(limits), root_moves_(choose_root_moves(game.position(), limits.root_moves)),
-          reporter_(game, root_moves_, job.settings.chess960, job.notifier),
+        : job_(job), game_(game), limits_(limits), root_(choose_root_moves(game, limits, job.settings)),
+          reporter_(game, root_, job.settings.chess960, job.notifier),
           time_(limits, game.position().side_to_move(), job.settings)
     {
     }
 
     BestMove run()
     {
+        if (root_.is_from_book)
+            job_.notifier.remark("this move is from the book");
         if (!wait_for_device(job_, [this] { return is_on_clock() && is_due(); })) {
             job_.notifier.remark("the device is not ready yet, so this move was not searched");
             return reporter_.best_move();
@@ -113,8 +106,10 @@ private:
             limits.depth = std::clamp(*limits_.depth, 1U, device::Searcher::max_depth);
         if (limits_.nodes)
             limits.nodes = std::max<std::uint64_t>(*limits_.nodes, 1);
-        if (!limits_.root_moves.empty())
-            limits.root_moves = root_moves_;
+        if (root_.is_from_book)
+            limits.depth = std::min(limits.depth.value_or(forced_move_depth), forced_move_depth);
+        if (root_.moves.size() < game_.position().legal_moves().size())
+            limits.root_moves = root_.moves;
         limits.deadline = deadline();
         return limits;
     }
@@ -134,7 +129,7 @@ private:
     [[nodiscard]] bool is_decided(const device::Snapshot& snapshot) const
     {
         const int plies = snapshot.mate_plies.value_or(0);
-        return (root_moves_.size() == 1 && snapshot.depth >= forced_move_depth) ||
+        return (root_.moves.size() == 1 && snapshot.depth >= forced_move_depth) ||
                (plies > 0 && static_cast<int>(snapshot.depth) >= plies + mate_proof_margin);
     }
 
@@ -163,7 +158,7 @@ private:
     const chess::Game& game_;
     const Limits& limits_;
     Clock::time_point start_ = Clock::now();
-    std::vector<chess::Move> root_moves_;
+    RootChoice root_;
     Reporter reporter_;
     TimeManager time_;
 };

@@ -63,14 +63,14 @@ bool have_same_verdict(const device::Snapshot& a, const device::Snapshot& b)
 
 } // namespace
 
-Reporter::Reporter(chess::Game game, std::vector<chess::Move> root_moves, bool chess960, Notifier& notifier)
-    : game_(std::move(game)), root_moves_(std::move(root_moves)), chess960_(chess960), notifier_(notifier)
+Reporter::Reporter(chess::Game game, RootChoice root, bool chess960, Notifier& notifier)
+    : game_(std::move(game)), root_(std::move(root)), chess960_(chess960), notifier_(notifier)
 {
 }
 
 bool Reporter::update(const device::Snapshot& snapshot, Duration now)
 {
-    const bool is_usable = !snapshot.pv.empty() && std::ranges::count(root_moves_, snapshot.pv.front()) != 0;
+    const bool is_usable = !snapshot.pv.empty() && std::ranges::count(root_.moves, snapshot.pv.front()) != 0;
     if (is_usable)
         latest_ = snapshot;
     latest_.nodes = snapshot.nodes;
@@ -89,7 +89,7 @@ void Reporter::flush(Duration now)
 
 BestMove Reporter::best_move() const
 {
-    const std::span<const chess::Move> pv = has_line() ? std::span(latest_.pv) : std::span(root_moves_).first(1);
+    const std::span<const chess::Move> pv = has_line() ? std::span(latest_.pv) : std::span(root_.moves).first(1);
     const LegalLine line = replay(game_, pv.first(std::min<std::size_t>(pv.size(), 2)), chess960_);
     BestMove best;
     best.move = line.moves.front();
@@ -119,6 +119,7 @@ void Reporter::report(Duration now)
     progress.nodes_per_second = static_cast<std::uint64_t>(static_cast<double>(latest_.nodes) / seconds);
     progress.time = std::chrono::duration_cast<std::chrono::milliseconds>(now);
     progress.hashfull = latest_.hashfull;
+    progress.tablebase_hits = root_.tablebase_hits;
     notifier_.send(progress);
 
     reported_ = latest_;

@@ -3,6 +3,7 @@
 
 #include "device/searcher.hpp"
 #include "engine/notifier.hpp"
+#include "engine/root_choice.hpp"
 #include "engine/time_manager.hpp"
 
 namespace zugwarp::engine {
@@ -10,8 +11,7 @@ namespace zugwarp::engine {
 /// Follows one search.
 class Reporter {
 public:
-    /// `root_moves` are those being searched: legal, and at least one.
-    Reporter(chess::Game game, std::vector<chess::Move> root_moves, bool chess960, Notifier& notifier);
+    Reporter(chess::Game game, RootChoice root, bool chess960, Notifier& notifier);
 
     /// Takes the counters, and the line if it starts with a root move, and reports them if it is time to.
     /// Returns whether it took the line.
@@ -30,7 +30,7 @@ private:
     void report(Duration now);
 
     chess::Game game_;
-    std::vector<chess::Move> root_moves_;
+    RootChoice root_;
     bool chess960_;
     Notifier& notifier_;
 

@@ -1,5 +1,7 @@
 #include "engine/settings.hpp"
 
+#include "chess/polyglot.hpp"
+#include "chess/syzygy.hpp"
 #include "device/searcher.hpp"
 
 #include <fmt/format.h>
@@ -8,6 +10,7 @@
 #include <array>
 #include <cctype>
 #include <charconv>
+#include <fstream>
 #include <stdexcept>
 #include <variant>
 
@@ -18,6 +21,20 @@ bool equal_in_any_case(std::string_view left, std::string_view right)
 {
     return std::ranges::equal(left, right,
                               [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); });
+}
+
+template <typename Content>
+Content construct(const std::filesystem::path& path)
+{
+    return Content(path);
+}
+
+std::ofstream open_log(const std::filesystem::path& path)
+{
+    std::ofstream log(path, std::ios::app);
+    if (!log)
+        throw std::runtime_error(fmt::format("{}: cannot be written", path.string()));
+    return log;
 }
 
 // The kinds of option. Each describes itself, and sets its member of the settings from text.
@@ -119,7 +136,9 @@ struct Button {
 
 struct Entry {
     std::string_view name; ///< GUIs split an option's line at the words name, type, default, min, max and var.
-    std::variant<Check, Spin, Text, File<device::Network>, Button> kind;
+    std::variant<Check, Spin, Text, Button, File<device::Network>, File<chess::Book>, File<chess::Tablebases>,
+                 File<std::ofstream>>
+        kind;
     std::string_view help;
 };
 
@@ -136,6 +155,10 @@ constexpr std::array table{
     Entry{"UCI_Chess960", Check{&Settings::chess960}, "Plays Chess960, and writes castling as king-takes-rook"},
     Entry{"EvalFile", File<device::Network>{&Settings::network, device::load_network},
           "A network to use instead of the built-in one"},
+    Entry{"OwnBook", Check{&Settings::own_book}, "Plays from BookFile"},
+    Entry{"BookFile", File<chess::Book>{&Settings::book, construct}, "An opening book in the Polyglot format"},
+    Entry{"SyzygyPath", File<chess::Tablebases>{&Settings::tablebases, construct}, "Folders of endgame tablebases"},
+    Entry{"Debug Log File", File<std::ofstream>{&Settings::log, open_log}, "Gains every line to and from the host"},
 };
 
 } // namespace

@@ -3,10 +3,16 @@
 
 #include "zugwarp/options.hpp"
 
+#include <iosfwd>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
+
+namespace zugwarp::chess {
+class Book;
+class Tablebases;
+} // namespace zugwarp::chess
 
 namespace zugwarp::device {
 struct Network;
@@ -14,11 +20,11 @@ struct Network;
 
 namespace zugwarp::engine {
 
-/// The value of an option that names a file, with what was read from it.
+/// The value of an option that names a file, with what was made of it.
 template <typename Content>
 struct Loaded {
     std::string path;
-    std::shared_ptr<const Content> content; ///< Null while the path is empty.
+    std::shared_ptr<Content> content; ///< Null while the path is empty.
 };
 
 /// Each member starts at its option's default. The table in settings.cpp says what they mean.
@@ -31,6 +37,10 @@ struct Settings {
     bool ponder = false;
     bool chess960 = false;
     Loaded<device::Network> network;
+    bool own_book = false;
+    Loaded<chess::Book> book;
+    Loaded<chess::Tablebases> tablebases;
+    Loaded<std::ofstream> log;
 };
 
 /// What a button asks for.

@@ -25,6 +25,7 @@ Listener uci_listener(Output& output)
     listener.on_perft = print;
     listener.on_evaluation = print;
     listener.on_message = print;
+    listener.on_log = [&output](const std::shared_ptr<std::ostream>& log) { output.keep_log(log); };
 
     // Some hosts log a warning for any line outside a search, so news of the device waits for the next one.
     const auto news = std::make_shared<std::optional<DeviceReport>>();
@@ -47,6 +48,7 @@ bool Uci::obey(std::string_view line)
         refuse_long_line(line);
         return true;
     }
+    output_.heard(line);
     try {
         // The protocol asks that unknown words be skipped and the rest of the line be obeyed.
         for (Words words(line); !words.empty();)

@@ -45,9 +45,10 @@ std::string uci_text(const Progress& progress)
 {
     if (progress.pv.empty())
         return fmt::format("info depth {} score {}", progress.depth, score_text(progress.score));
-    return fmt::format("info depth {} seldepth {} score {} nodes {} nps {} hashfull {} time {} pv {}", progress.depth,
-                       progress.seldepth, score_text(progress.score), progress.nodes, progress.nodes_per_second,
-                       progress.hashfull, progress.time.count(), fmt::join(progress.pv, " "));
+    return fmt::format("info depth {} seldepth {} score {} nodes {} nps {} hashfull {} tbhits {} time {} pv {}",
+                       progress.depth, progress.seldepth, score_text(progress.score), progress.nodes,
+                       progress.nodes_per_second, progress.hashfull, progress.tablebase_hits, progress.time.count(),
+                       fmt::join(progress.pv, " "));
 }
 
 std::string uci_text(const BestMove& best)

@@ -15,7 +15,7 @@ HANG = 120  # Seconds. Far more than any answer takes, a first build of the kern
 
 INFO = re.compile(
     r"info depth (?P<depth>\d+) seldepth \d+ score (?P<unit>cp|mate) (?P<value>-?\d+)(?P<bound> (lower|upper)bound)?"
-    r" nodes (?P<nodes>\d+) nps \d+ hashfull \d+ time (?P<time>\d+) pv (?P<pv>.+)"
+    r" nodes (?P<nodes>\d+) nps \d+ hashfull \d+ tbhits (?P<tbhits>\d+) time (?P<time>\d+) pv (?P<pv>.+)"
 )
 
 
