@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <stdexcept>
 #include <utility>
 
@@ -19,6 +20,8 @@ using Seconds = GameClock::Seconds;
 /// Commands that tell the engine nothing it has a use for.
 constexpr std::array ignored_commands{"xboard", "accepted", "rejected", "random", "computer",
                                       "name",   "rating",   "ics",      "otim"};
+
+constexpr std::size_t longest_line = 1U << 20;
 
 /// More than any limit can reach, and small enough to count in milliseconds.
 constexpr double largest_number = 1e12;
@@ -72,6 +75,7 @@ Listener Xboard::listener()
     Listener listener;
     listener.on_device = [this](const DeviceReport& device) { output_.send(xboard_text(device)); };
     listener.on_message = [this](const Message& message) { output_.send(xboard_text(message)); };
+    listener.on_log = [this](const std::shared_ptr<std::ostream>& log) { output_.keep_log(log); };
     listener.on_progress = [this](const Progress& progress) {
         queue_.post([this, progress] { player_.on_progress(progress); });
     };
@@ -86,10 +90,13 @@ Listener Xboard::listener()
 
 bool Xboard::obey(std::string_view line)
 {
+    output_.heard(line);
     Words words(line);
     const std::string_view command = words.take();
     perform([&] {
         try {
+            if (line.size() > longest_line)
+                throw std::invalid_argument("line over 1 MiB");
             if (!command.empty())
                 dispatch(command, words);
         } catch (const std::invalid_argument& error) {

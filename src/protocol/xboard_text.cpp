@@ -82,10 +82,9 @@ std::string xboard_name(const Option& option)
 
 std::string xboard_text(const Progress& progress, const chess::Position& root)
 {
-    // The last number before the tab always counts tablebase hits, of which the search itself has none.
-    return fmt::format("{} {} {} {} {} {} 0\t{}", progress.depth, score_number(progress.score),
+    return fmt::format("{} {} {} {} {} {} {}\t{}", progress.depth, score_number(progress.score),
                        centiseconds(progress.time), progress.nodes, progress.seldepth, progress.nodes_per_second,
-                       line_text(progress, root));
+                       progress.tablebase_hits, line_text(progress, root));
 }
 
 std::string xboard_status(const Progress& progress, std::size_t root_moves)

@@ -9,7 +9,7 @@ import pytest
 from uci_client import Client
 
 THINKING = re.compile(
-    r"(?P<depth>\d+) (?P<score>-?\d+) (?P<time>\d+) (?P<nodes>\d+) \d+ \d+ \d+\t(?P<pv>.*?)(?P<bound> [!?])?"
+    r"(?P<depth>\d+) (?P<score>-?\d+) \d+ (?P<nodes>\d+) \d+ \d+ (?P<tbhits>\d+)\t(?P<pv>.*?)( [!?])?"
 )
 FOR_EVER = "st 100000"
 WHITE_MATES = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
@@ -71,14 +71,16 @@ def test_the_features_end_once_the_device_is_ready(host):
     features = [feature for line in lines for feature in shlex.split(line)[1:]]
     assert features[0] == "done=0"
     assert {"ping=1", "setboard=1", "sigint=0", "sigterm=0", "variants=normal,fischerandom"} <= set(features)
-    assert {"option=Move_Overhead -spin 10 0 10000", "option=Clear_Hash -button"} <= set(features)
+    assert {"option=Move_Overhead -spin 10 0 10000", "option=OwnBook -check 0", "option=EvalFile -file "} <= set(
+        features
+    )
     assert not any(feature.startswith(("option=Hash", "option=UCI_Chess960")) for feature in features)
 
 
 def test_commands_that_need_no_answer_get_none(host):
     chatter = ["", "\t", "xboard", "accepted ping", "rejected san", "random", "computer", "name go", "rating 0 0"]
     settings = ["memory 16", "cores 1", "option Move_Overhead=10", "option move overhead = 10", "option Clear_Hash"]
-    assert host.sync(*chatter, *settings, "option Ponder=0", "otim 5", "?", ".", "hint", "draw", "post\r") == []
+    assert host.sync(*chatter, *settings, "option OwnBook=0", "otim 5", "?", ".", "hint", "draw", "post\r") == []
 
 
 @pytest.mark.parametrize("command", ["usermove e2e4", "e2e4", "usermove e4", "e4"])
@@ -227,6 +229,7 @@ def test_castling_is_written_as_the_variant_wants(host, variant, fen, given, wri
     [
         ("castle now", "Error (unknown command): castle"),
         ("\x1b[2Jé", "Error (unknown command): ?[2J??"),
+        pytest.param("setboard " + "8/" * 600_000, "Error (line over 1 MiB): setboard", id="long line"),
         ("usermove e2e5", "Illegal move: e2e5"),
         ("usermove @@@@", "Illegal move: @@@@"),
         ("usermove", "Illegal move: "),
@@ -256,6 +259,21 @@ def test_bad_input_is_named_and_changes_nothing(host, command, answer):
 
 def test_the_tablebase_folder_that_xboard_names_by_default_opens_no_dialog(host):
     assert host.sync("egtpath syzygy /EGT/Syzygy") == []
+
+
+def test_the_log_gains_both_sides_of_the_conversation(host, tmp_path):
+    host.sync(f"option Debug_Log_File={tmp_path / 'a = b.log'}", "ping 1", "option Debug_Log_File=")
+    entries = [line.split(maxsplit=1)[1] for line in (tmp_path / "a = b.log").read_text().splitlines()]
+    assert entries == ["> ping 1", "< pong 1", "> option Debug_Log_File="]
+
+
+def test_tablebases_are_used_and_their_hits_counted(host, suites):
+    host.send(f"egtpath syzygy {suites / 'syzygy'}", "ping 1")
+    if "Fathom" in (remark := host.until("pong 1")[0]):
+        pytest.skip(remark)
+    lines = host.sync("setboard 8/8/8/4k3/8/8/8/KR6 w - - 0 1", "post", "go")
+    assert host.sync("egtpath syzygy") == []
+    assert int(THINKING.fullmatch(lines[-2])["tbhits"]) > 0
 
 
 def test_huge_numbers_mean_no_limit(host):
