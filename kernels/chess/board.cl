@@ -49,9 +49,14 @@ INLINE void load_setup(Board* board, global const Setup* setup)
     board->position = position;
 }
 
+INLINE uint king_slot(uint colour)
+{
+    return colour * (SLOTS / 2);
+}
+
 INLINE uint king_square(const Board* board, uint colour)
 {
-    return square_of(lanes_slot(board->lanes, board->men, colour * SLOTS / 2));
+    return square_of(lanes_slot(board->lanes, board->men, king_slot(colour)));
 }
 
 // Whether the slot belongs to the side to move.

@@ -13,10 +13,10 @@ INLINE bool is_repetition(const Board* board, global const Key* keys, int known,
     if (reach < 4)
         return false;
     uint weight = 0;
-    FOR_MY_SHARE (i, reach / 2 - 1) {
+    FOR_MY_ROUNDS (i, reach / 2 - 1) {
         const int distance = 4 + 2 * i;
-        if (keys[-distance] == board->position.key)
-            weight += distance < searched ? 2 : 1;
+        const bool repeats = (keys[-min(distance, reach)] == board->position.key) & (distance <= reach);
+        weight += !repeats ? 0 : distance < searched ? 2 : 1;
     }
     return lanes_sum(board->lanes, weight) >= 2;
 }
@@ -36,7 +36,7 @@ INLINE bool is_dead_material(const Board* board)
             present |= type == KNIGHT ? ANY_KNIGHT : MATING_MAN;
     }
     present = lanes_or(board->lanes, present);
-    return present <= DARK_BISHOP || (present == ANY_KNIGHT && popcount(board->position.occupied) == 3);
+    return present <= DARK_BISHOP || (present == ANY_KNIGHT && size_of(board->position.occupied) == 3);
 }
 
 // Mate outranks this rule, so a side in check is drawn only if it has a move.

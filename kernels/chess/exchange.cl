@@ -9,11 +9,6 @@ INLINE int worth(uint type)
     return 25 * (int)(0x00FF26140D0D0400UL >> 8 * type & 0xFF);
 }
 
-INLINE int material_gain(uint captured, uint promotion)
-{
-    return worth(captured) + (promotion != NO_TYPE ? worth(promotion) - worth(PAWN) : 0);
-}
-
 // The cheapest man of `colour` still on `occupied` whose path is free, or 0.
 INLINE uint cheapest_attacker(const Board* board, const Bitboard* paths, Bitboard occupied, uint colour)
 {
@@ -26,13 +21,13 @@ INLINE uint cheapest_attacker(const Board* board, const Bitboard* paths, Bitboar
     return 0 - lanes_max(board->lanes, inverted);
 }
 
-// Whether the move gains at least `threshold`. Pins are ignored. `danger` is what the opponent attacks.
-INLINE bool exchange_gains(const Board* board, uint move, Change change, Bitboard danger, int threshold)
+// Whether the move gains at least `threshold`. Pins and promotions are ignored. `danger` is what the opponent attacks.
+INLINE bool exchange_gains(const Board* board, Change change, Bitboard danger, int threshold)
 {
     // `lead` is what the side that captured last has to spare, and `at_stake` what it left on the square.
     const uint square = square_of(change.moved);
-    int lead = material_gain(captured_type(change), move_promotion(move)) - threshold;
-    int at_stake = worth(type_of(change.moved));
+    int lead = worth(captured_type(change)) - threshold;
+    int at_stake = worth(type_of(change.mover));
     if (lead < 0 || lead >= at_stake || !contains(danger, square))
         return lead >= 0;
 

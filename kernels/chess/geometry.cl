@@ -1,7 +1,7 @@
 // Sets of squares, and tables of what does not depend on the position.
 #pragma once
 
-#include "platform/lanes.cl"
+#include "platform/bits.cl"
 
 typedef ulong Bitboard;
 typedef ulong Key;
@@ -11,12 +11,14 @@ typedef ulong Key;
 #define LIGHT_SQUARES 0x55AA55AA55AA55AAUL
 
 typedef struct {
-    Bitboard reach[MAN_CODES]; // What a man attacks on an empty board.
+    Bitboard reach[MAN_CODES];  // What a man attacks on an empty board.
+    Bitboard pushes[MAN_CODES]; // Where a pawn steps on an empty board.
     Key keys[MAN_CODES];
-    ulong2 straights[64];     // The rank and the file through a square, without it.
-    ulong2 diagonals[64];     // Likewise.
-    Bitboard between[64][64]; // Strictly between two squares; empty unless they are in line.
-    Bitboard line[64][64];    // The whole line through two squares, without the first.
+    uint rights_lost[MAN_CODES]; // The castling rights that end when a man moves or is captured.
+    ulong2 straights[64];        // The rank and the file through a square, without it.
+    ulong2 diagonals[64];        // Likewise.
+    Bitboard between[64][64];    // Strictly between two squares; empty unless they are in line.
+    Bitboard line[64][64];       // The whole line through two squares, without the first.
 } Geometry;
 
 INLINE Bitboard bit(uint square)
@@ -26,7 +28,7 @@ INLINE Bitboard bit(uint square)
 
 INLINE bool contains(Bitboard set, uint square)
 {
-    return (set >> square & 1) != 0;
+    return ((uint)(set >> square) & 1) != 0;
 }
 
 INLINE Bitboard man_bit(uint man)
@@ -34,32 +36,19 @@ INLINE Bitboard man_bit(uint man)
     return (Bitboard)(man != 0) << square_of(man);
 }
 
-INLINE uint highest_bit(uint bits)
-{
-    return 31 - clz(bits);
-}
-
-// The part of `line` that a slider cannot see. Subtracting the nearest blocker below it from the blockers above it
-// flips exactly the bits from the one to the other.
-INLINE Bitboard shadow(Bitboard line, Bitboard occupied, Bitboard below)
-{
-    const Bitboard nearest_below = 0x8000000000000000UL >> clz((line & occupied & below) | 1);
-    const Bitboard above = line & occupied & ~below;
-    return line & ~(above ^ (above - nearest_below));
-}
-
 INLINE Bitboard attacks_of(global const Geometry* geometry, uint man, Bitboard occupied)
 {
-    const uint type = type_of(man);
-    const ulong2 diagonals = geometry->diagonals[square_of(man)];
-    const ulong2 straights = geometry->straights[square_of(man)];
-    const Bitboard below = bit(square_of(man)) - 1;
-    Bitboard attacks = geometry->reach[man];
-    if (type == BISHOP || type == QUEEN)
-        attacks &= ~(shadow(diagonals.x, occupied, below) | shadow(diagonals.y, occupied, below));
-    if (type == ROOK || type == QUEEN)
-        attacks &= ~(shadow(straights.x, occupied, below) | shadow(straights.y, occupied, below));
-    return attacks;
+    const uint square = square_of(man);
+    const Bitboard reach = geometry->reach[man];
+    const ulong2 diagonals = geometry->diagonals[square];
+    const ulong2 straights = geometry->straights[square];
+    // Many lanes have every kind of man among them, and gain nothing by branching.
+    Bitboard seen = 0;
+    if (LANES > 1 || type_of(man) == BISHOP || type_of(man) == QUEEN)
+        seen |= spread(diagonals.x, occupied, square) | spread(diagonals.y, occupied, square);
+    if (LANES > 1 || type_of(man) == ROOK || type_of(man) == QUEEN)
+        seen |= spread(straights.x, occupied, square) | spread(straights.y, occupied, square);
+    return type_of(man) >= BISHOP && type_of(man) <= QUEEN ? reach & seen : reach;
 }
 
 // The squares that must be empty for `man` to attack `square`: all of them if it never can.

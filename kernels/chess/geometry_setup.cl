@@ -45,6 +45,20 @@ INLINE Bitboard reach_of(uint man)
     return reach;
 }
 
+INLINE Bitboard pushes_of(uint man)
+{
+    const uint square = square_of(man);
+    const bool is_white = colour_of(man) == WHITE;
+    const Bitboard leap = square / 8 == (is_white ? 1 : 6) ? bit(square ^ 16) : 0;
+    return type_of(man) != PAWN ? 0 : (is_white ? bit(square) << 8 : bit(square) >> 8) | leap;
+}
+
+INLINE uint rights_lost_by(uint man)
+{
+    const uint own_rights = 0xFF << 8 * colour_of(man);
+    return type_of(man) == KING ? own_rights : own_rights & back_rank_bits(man_bit(man));
+}
+
 // The other squares on the line through `from` in a direction.
 INLINE Bitboard line_along(int from, int files, int ranks)
 {
@@ -71,6 +85,8 @@ INLINE void fill_geometry(global Geometry* geometry, uint part)
     }
     if (part < MAN_CODES) {
         geometry->reach[part] = reach_of(part);
+        geometry->pushes[part] = pushes_of(part);
+        geometry->rights_lost[part] = rights_lost_by(part);
         geometry->keys[part] = man_key(part);
     }
 }

@@ -64,11 +64,7 @@ INLINE void apply_change(Board* board, Change change)
         board->men[i] = man == change.mover ? change.moved : man == change.victim ? change.rook : man;
     }
     Position* position = &board->position;
-    if (position->castling != 0) {
-        position->castling &= ~back_rank_bits(man_bit(change.mover) | man_bit(change.victim));
-        if (type_of(change.mover) == KING)
-            position->castling &= 0xFF00 >> 8 * position->side;
-    }
+    position->castling &= ~(board->geometry->rights_lost[change.mover] | board->geometry->rights_lost[change.victim]);
     const bool is_pawn = type_of(change.mover) == PAWN;
     position->en_passant = is_pawn && (change.mover ^ change.moved) == 16 ? square_of(change.moved) ^ 8 : NO_SQUARE;
     position->halfmoves = is_pawn || captured_type(change) != NO_TYPE ? 0 : position->halfmoves + 1;

@@ -35,7 +35,7 @@ INLINE Threats find_threats(const Board* board, Bitboard* attacks)
                        lanes_or64(board->lanes, mine.pinned), ALL_SQUARES};
     if (position->in_check) {
         const Bitboard evasion = lanes_or64(board->lanes, mine.evasion);
-        threats.evasion = popcount(evasion & threats.theirs) == 1 ? evasion : 0;
+        threats.evasion = size_of(evasion & threats.theirs) == 1 ? evasion : 0;
     }
     return threats;
 }
@@ -60,12 +60,26 @@ INLINE Bitboard castling_rooks(const Board* board, const Threats* threats)
     return rooks;
 }
 
-INLINE Bitboard pawn_pushes(const Position* position, uint square)
+// A man on a pawn's first step also blocks its second, which lies in the same half of the board.
+INLINE Bitboard free_pushes(Bitboard pushes, Bitboard occupied)
 {
-    const ulong forward = position->side == WHITE ? 8 : 56;
-    const Bitboard third_rank = position->side == WHITE ? 0xFF0000UL : 0xFF0000000000UL;
-    const Bitboard single = rotate(bit(square), forward) & ~position->occupied;
-    return single | (rotate(single & third_rank, forward) & ~position->occupied);
+    const Bitboard blockers = pushes & occupied;
+    return pushes & ~occupied & ~upsample((uint)(blockers >> 32) >> 8, (uint)blockers << 8);
+}
+
+INLINE void add_special_targets(const Board* board, const Threats* threats, bool tactical_only, Bitboard* targets)
+{
+    const Position* position = &board->position;
+    if (!tactical_only && !position->in_check && position->castling != 0) {
+        const Bitboard rooks = castling_rooks(board, threats);
+        FOR_MY_SLOTS (i)
+            targets[i] |= my_slot(i) == king_slot(position->side) ? rooks : 0;
+    }
+    if (position->en_passant != NO_SQUARE) {
+        const Bitboard capturers = en_passant_capturers(board);
+        FOR_MY_SLOTS (i)
+            targets[i] |= capturers & man_bit(board->men[i]) ? bit(position->en_passant) : 0;
+    }
 }
 
 // Leaves where each of this lane's men may go in `targets`, and returns the squares that the opponent attacks.
@@ -75,20 +89,17 @@ INLINE Bitboard find_targets(const Board* board, bool tactical_only, Bitboard* t
     const Threats threats = find_threats(board, targets);
     const Bitboard wanted = tactical_only ? threats.theirs : threats.theirs | ~position->occupied;
     const Bitboard wanted_pushes = tactical_only ? BACK_RANKS : ALL_SQUARES;
-    const Bitboard rooks = tactical_only || position->in_check ? 0 : castling_rooks(board, &threats);
-    const Bitboard capturers = position->en_passant != NO_SQUARE ? en_passant_capturers(board) : 0;
     FOR_MY_SLOTS (i) {
         const uint man = board->men[i];
-        const uint square = square_of(man);
-        const Bitboard pin_line = board->geometry->line[position->king][square];
-        const Bitboard allowed = threats.evasion & (contains(threats.pinned, square) ? pin_line : ALL_SQUARES);
-        const Bitboard pawn = (targets[i] & threats.theirs) | (pawn_pushes(position, square) & wanted_pushes);
-        const Bitboard king = (targets[i] & wanted & ~threats.danger) | rooks;
-        const Bitboard other = (type_of(man) == PAWN ? pawn : targets[i] & wanted) & allowed;
-        targets[i] = !is_ours(board, i) ? 0 : type_of(man) == KING ? king : other;
-        if (capturers & man_bit(man))
-            targets[i] |= bit(position->en_passant);
+        const Bitboard pin_line = board->geometry->line[position->king][square_of(man)];
+        const Bitboard pushes = free_pushes(board->geometry->pushes[man], position->occupied) & wanted_pushes;
+        const Bitboard moves = (targets[i] & (type_of(man) == PAWN ? threats.theirs : wanted)) | pushes;
+        const Bitboard for_others =
+            threats.evasion & (contains(threats.pinned, square_of(man)) ? pin_line : ALL_SQUARES);
+        const Bitboard safe = type_of(man) == KING ? ~threats.danger : for_others;
+        targets[i] = moves & safe & (is_ours(board, i) ? ALL_SQUARES : 0);
     }
+    add_special_targets(board, &threats, tactical_only, targets);
     return threats.danger;
 }
 
@@ -101,7 +112,7 @@ INLINE uint count_moves(const Board* board, const Bitboard* targets)
 {
     uint count = 0;
     FOR_MY_SLOTS (i)
-        count += (uint)popcount(targets[i]) * (promotes(board->men[i], targets[i]) ? 4 : 1);
+        count += size_of(targets[i]) * (promotes(board->men[i], targets[i]) ? 4 : 1);
     return count;
 }
 
@@ -154,11 +165,12 @@ INLINE uint count_legal_moves(const Board* board)
 }
 
 // The greatest of a list's entries below `ceiling`, or 0. Lowering the ceiling to each result walks a list in an
-// order that is the same in every build, without sorting or changing it.
+// order that is the same in every build, without sorting or changing it. The list must be padded with zeros to a
+// whole round.
 INLINE uint greatest_below(Lanes lanes, global const uint* list, uint count, uint ceiling)
 {
     uint greatest = 0;
-    FOR_MY_SHARE (i, count)
+    FOR_MY_ROUNDS (i, count)
         greatest = max(greatest, list[i] < ceiling ? list[i] : 0);
     return lanes_max(lanes, greatest);
 }

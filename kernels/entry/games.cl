@@ -5,14 +5,11 @@
 
 // One work-group for each team.
 WORKER_KERNEL void referee(global const Order* orders, global GameRecord* games, global Root* roots, uint team_size,
-                           global const Worker* workers, global uint4* entries, global short* histories,
-                           global const Geometry* restrict geometry)
+                           global const Worker* workers, global const Geometry* restrict geometry)
 {
     local Scratch scratch;
     const uint team = (uint)get_group_id(0);
     Referee referee = {.order = orders + team, .game = games + team, .root = roots + team};
-    referee.entries = entries;
-    referee.histories = histories;
     init_board(&referee.board, &scratch, geometry);
     advance_game(&referee, workers + team * team_size);
 }

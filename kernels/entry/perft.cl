@@ -27,10 +27,11 @@ INLINE uint draw_ticket(Walk* walk)
 INLINE void list_children(Search* search)
 {
     search->node.move_count = generate_moves(&search->board, false).count;
-    search->node.ceiling = 0xFFFFFFFFU;
+    search->node.ceiling = NO_CEILING;
     search->node.rank = 0;
-    FOR_MY_SHARE (i, search->node.move_count)
-        search->frame->list[i] = search->board.scratch->moves[i];
+    FOR_MY_ROUNDS (i, search->node.move_count)
+        search->frame->list[i] = i < search->node.move_count ? search->board.scratch->moves[i] : 0;
+    lanes_rejoin();
 }
 
 INLINE void flush_leaves(Walk* walk)
@@ -42,6 +43,7 @@ INLINE void flush_leaves(Walk* walk)
         const bool carries = atomic_add(&walk->perft->leaves_low[root_move], low) > ~low;
         atomic_add(&walk->perft->leaves_high[root_move], (uint)(walk->leaves >> 32) + carries);
     }
+    lanes_rejoin();
     walk->leaves = 0;
 }
 
@@ -60,6 +62,7 @@ INLINE bool take_step(Walk* walk, uint depth)
         ++node->rank;
         if (search->height == 0 && get_group_id(0) == 0 && is_leader())
             walk->perft->moves[walk->perft->move_count++] = move;
+        lanes_rejoin();
         if (search->height + 1 == top && walk->subtrees++ != walk->ticket)
             return true;
         save_frame(search);
@@ -91,10 +94,9 @@ WORKER_KERNEL void perft(global Perft* perft, uint begins, uint steps, global Wo
     global Worker* worker = workers + get_group_id(0);
     if (!begins && worker->finished)
         return;
-    Walk walk = {0};
+    Walk walk = {.perft = perft};
     Search* search = &walk.search;
     init_board(&search->board, &scratch, geometry);
-    walk.perft = perft;
     search->stack = stacks + get_group_id(0);
     search->height = begins ? 0 : worker->height;
     search->frame = search->stack->frames + search->height;

@@ -1,6 +1,7 @@
 // The search's entry points.
 #pragma once
 
+#include "platform/memory.cl"
 #include "search/slice.cl"
 
 // Runs one slice. Work-group `t * team_size + w` is worker `w` of team `t`.
@@ -18,9 +19,8 @@ WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uin
         return;
 
     const Memory memory = root->memory;
-    Search search = {0};
+    Search search = {.root = root};
     init_board(&search.board, &scratch, geometry);
-    search.root = root;
     search.worker = workers + group;
     search.stack = stacks + group;
     search.history = histories + (size_t)(memory.first_history + index % memory.histories) * HISTORY_CELLS;
@@ -29,6 +29,17 @@ WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uin
     search.table.buckets = memory.buckets;
     search.table.age = root->age + extra_age;
     search.seed = seed_of_worker(index);
+    KEEP_POINTER(search.stack);
+    KEEP_POINTER(search.history);
+    KEEP_POINTER(search.network);
+    KEEP_POINTER(search.table.entries);
+
+    if (root->forgets && search.worker->serial != root->serial) {
+        global short* first_history = histories + (size_t)memory.first_history * HISTORY_CELLS;
+        const uint team = root->searchers.workers;
+        clear_share(search.table.entries, (ulong)memory.buckets * BUCKET_ENTRIES, index, team);
+        clear_share((global uint4*)first_history, (ulong)memory.histories * HISTORY_CELLS / 8, index, team);
+    }
     const Slice slice = {slice_nodes, slice_nanoseconds, extra_age};
     run_slice(&search, slice);
 }

@@ -2,16 +2,13 @@
 #pragma once
 
 #include "chess/geometry_setup.cl"
+#include "platform/memory.cl"
 #include "search/history.cl"
 
-// Some drivers' own fill fails on big buffers. Each work-group takes one run.
+// Some drivers' own fill fails on big buffers.
 WORKER_KERNEL void clear(global uint4* memory, ulong first, ulong count)
 {
-    const ulong share = (count + get_num_groups(0) - 1) / get_num_groups(0);
-    const ulong run = (share + LANES - 1) / LANES * LANES;
-    const ulong end = min(run * (get_group_id(0) + 1), count);
-    for (ulong i = run * get_group_id(0) + lane_id(); i < end; i += LANES)
-        memory[first + i] = 0;
+    clear_share(memory + first, count, (uint)get_group_id(0), (uint)get_num_groups(0));
 }
 
 // Takes 64 * 64 work-items.

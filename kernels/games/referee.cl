@@ -4,7 +4,6 @@
 
 #include "chess/draws.cl"
 #include "chess/move_generation.cl"
-#include "search/history.cl"
 #include "search/team.cl"
 #include "zugwarp/shared/game_records.h"
 
@@ -23,23 +22,8 @@ typedef struct {
     global const Order* order;
     global GameRecord* game;
     global Root* root;
-    global uint4* entries;
-    global short* histories;
     uint past_count;
 } Referee;
-
-INLINE void wipe(global uint4* memory, size_t count)
-{
-    for (size_t i = lane_id(); i < count; i += LANES)
-        memory[i] = 0;
-}
-
-INLINE void forget(const Referee* referee, Memory memory)
-{
-    wipe(referee->entries + (size_t)memory.first_bucket * BUCKET_ENTRIES, (size_t)memory.buckets * BUCKET_ENTRIES);
-    wipe((global uint4*)(referee->histories + (size_t)memory.first_history * HISTORY_CELLS),
-         (size_t)memory.histories * HISTORY_CELLS * sizeof(short) / sizeof(uint4));
-}
 
 INLINE uint ending_by_rule(const Referee* referee)
 {
@@ -153,6 +137,11 @@ INLINE void start_search(Referee* referee, uint searcher)
         root->setup.halfmoves = board->position.halfmoves;
         root->past_count = referee->past_count;
         root->memory = referee->order->memories[searcher == BLACK];
+        // Memory is cleared for the judge, and for each player's first move unless the other has been using it.
+        const uint searched = referee->game->plies - referee->order->random_plies;
+        const bool is_shared =
+            referee->order->memories[WHITE].first_history == referee->order->memories[BLACK].first_history;
+        root->forgets = searched < (is_shared ? 1 : 2);
         root->age = referee->game->plies / 2 + 1;
         ++root->serial;
         referee->game->is_judging = searcher == JUDGE;
@@ -214,10 +203,6 @@ INLINE void advance_game(Referee* referee, global const Worker* workers)
     } while (draws_opening && ending != NOT_ENDED && order->random_plies != 0 && game->openings < MAX_OPENINGS);
 
     const bool needs_judge = draws_opening && order->random_plies != 0;
-    if (in_opening)
-        forget(referee, order->memories[WHITE]);
-    if (in_opening && !needs_judge && order->memories[BLACK].first_history != order->memories[WHITE].first_history)
-        forget(referee, order->memories[BLACK]);
     if (ending != NOT_ENDED)
         end_game(referee, ending);
     else

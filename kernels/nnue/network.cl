@@ -7,7 +7,11 @@
 #include "chess/make_move.cl"
 #include "platform/pairs.cl"
 
-enum { CHUNKS = NETWORK_WIDTH * 2 / sizeof(Pairs) };
+enum {
+    CHUNKS = NETWORK_WIDTH * 2 / sizeof(Pairs),
+    VIEW_LANES = (LANES + 1) / 2, // The lanes that hold a side's men also work on its view.
+    MY_VIEWS = 2 * VIEW_LANES / LANES,
+};
 
 // As src/device/packed_network.cpp lays it out.
 typedef struct {
@@ -21,29 +25,64 @@ typedef struct {
     Pairs sums[2][CHUNKS]; // White's view, then Black's.
 } Accumulator;
 
-// The exclusive or with this turns a man into the one that `colour` sees.
-INLINE uint view_of(uint colour, uint king)
+// A lane's part of one side's view: the chunks from `first_chunk` on, VIEW_LANES apart.
+typedef struct {
+    uint colour;
+    uint flip; // The exclusive or with this turns a man into the one that the side sees.
+    uint first_chunk;
+} View;
+
+INLINE View my_view(const Board* board, uint their_king, uint index)
 {
-    return (colour == WHITE ? 0 : make_man(0, BLACK, 56)) | (king & 4 ? 7 : 0);
+    const uint colour = lane_id() / VIEW_LANES + index;
+    const uint king = colour == board->position.side ? board->position.king : their_king;
+    const View view = {colour, colour * make_man(0, BLACK, 56) | (king & 4 ? 7 : 0), lane_id() % VIEW_LANES};
+    return view;
 }
 
-// Sums one side's view from nothing.
-INLINE void refresh(const Board* board, global const Network* network, global Accumulator* accumulator, uint colour)
+INLINE global const Pairs* row_of(global const Network* network, View view, uint man)
 {
-    const uint view = view_of(colour, king_square(board, colour));
-    FOR_MY_SHARE (chunk, CHUNKS) {
-        Pairs sums = network->biases[chunk];
+    return network->rows[0] + ((man ^ view.flip) * CHUNKS + view.first_chunk);
+}
+
+INLINE global Pairs* sums_of(global Accumulator* accumulators, int ply, View view)
+{
+    return accumulators->sums[0] + ((ply * 2 + view.colour) * CHUNKS + view.first_chunk);
+}
+
+// Sums a view from nothing. All lanes enter.
+INLINE void refresh(const Board* board, global const Network* network, global Pairs* sums, View view)
+{
+#pragma unroll 1
+    for (uint chunk = 0; chunk < CHUNKS; chunk += VIEW_LANES) {
+        Pairs sum = network->biases[view.first_chunk + chunk];
 #pragma unroll 4
         for (uint slot = 0; slot < SLOTS; ++slot)
-            sums += network->rows[lanes_slot(board->lanes, board->men, slot) ^ view][chunk];
-        accumulator->sums[colour][chunk] = sums;
+            sum += row_of(network, view, lanes_slot(board->lanes, board->men, slot))[chunk];
+        sums[chunk] = sum;
     }
 }
 
-INLINE Pairs changed_sums(global const Network* network, Pairs sums, Change change, uint view, uint chunk)
+// Writes a view's sums after a change, and returns their weighted activations.
+INLINE PairSums update(global const Network* network, global const Pairs* before, global Pairs* after, Change change,
+                       View view, global const PairWeights* weights)
 {
-    return sums + network->rows[change.moved ^ view][chunk] - network->rows[change.mover ^ view][chunk] +
-           network->rows[change.rook ^ view][chunk] - network->rows[change.victim ^ view][chunk];
+    global const Pairs* moved = row_of(network, view, change.moved);
+    global const Pairs* mover = row_of(network, view, change.mover);
+    global const Pairs* rook = row_of(network, view, change.rook);
+    global const Pairs* victim = row_of(network, view, change.victim);
+    PairSums output = 0;
+    for (uint pair = 0; pair < CHUNKS; pair += 2 * VIEW_LANES) {
+        // Two chunks are read before either is written, so that their reads overlap.
+        const uint a = pair;
+        const uint b = pair + VIEW_LANES;
+        const Pairs first = before[a] + moved[a] - mover[a] + rook[a] - victim[a];
+        const Pairs second = before[b] + moved[b] - mover[b] + rook[b] - victim[b];
+        output = add_weighted_squares(add_weighted_squares(output, first, weights + a), second, weights + b);
+        after[a] = first;
+        after[b] = second;
+    }
+    return output;
 }
 
 // The score for the side to move, after `change` led here from the position of `accumulators[ply - 1]`.
@@ -51,34 +90,27 @@ INLINE Pairs changed_sums(global const Network* network, Pairs sums, Change chan
 INLINE int evaluate(const Board* board, global const Network* network, global Accumulator* accumulators, int ply,
                     Change change)
 {
-    const uint us = board->position.side;
-    const uint them = us ^ 1;
-    global Accumulator* now = accumulators + ply;
-    global const Pairs* our_source = accumulators[max(ply - 1, 0)].sums[us];
-    global const Pairs* their_source = accumulators[max(ply - 1, 0)].sums[them];
-    Change their_change = change;
+    const uint side = board->position.side;
+    const uint their_king = king_square(board, side ^ 1);
+    const uint bucket = (size_of(board->position.occupied) - 1) * OUTPUT_BUCKETS / SLOTS;
+    int source = ply - 1;
 
     // The root has no parent, and a king that crosses the middle mirrors its side's whole view.
     if (ply == 0 || (type_of(change.moved) == KING && ((change.mover ^ change.moved) & 4) != 0)) {
-#pragma unroll 1
-        for (uint views = 0; views < (ply == 0 ? 2U : 1U); ++views)
-            refresh(board, network, now, them ^ views);
-        their_source = now->sums[them];
-        their_change = no_change();
+        for (uint index = 0; index < MY_VIEWS; ++index) {
+            const View view = my_view(board, their_king, index);
+            refresh(board, network, sums_of(accumulators, ply, view), view);
+        }
+        source = ply;
+        change = no_change();
     }
 
-    const uint our_view = view_of(us, board->position.king);
-    const uint their_view = view_of(them, king_square(board, them));
-    const uint bucket = ((uint)popcount(board->position.occupied) - 1) * OUTPUT_BUCKETS / SLOTS;
     PairSums output = 0;
-    for (uint round = 0; round < CHUNKS / LANES; ++round) {
-        const uint chunk = round * LANES + lane_id();
-        const Pairs ours = changed_sums(network, our_source[chunk], change, our_view, chunk);
-        const Pairs theirs = changed_sums(network, their_source[chunk], their_change, their_view, chunk);
-        output = add_weighted_squares(output, ours, &network->output_weights[bucket][0][chunk]);
-        output = add_weighted_squares(output, theirs, &network->output_weights[bucket][1][chunk]);
-        now->sums[us][chunk] = ours;
-        now->sums[them][chunk] = theirs;
+    for (uint index = 0; index < MY_VIEWS; ++index) {
+        const View view = my_view(board, their_king, index);
+        const uint first_weight = (bucket * 2 + (view.colour ^ side)) * CHUNKS + view.first_chunk;
+        output += update(network, sums_of(accumulators, source, view), sums_of(accumulators, ply, view), change, view,
+                         network->output_weights[0][0] + first_weight);
     }
     const int sum = (int)(lanes_sum(board->lanes, total_of(output)) + (uint)network->output_biases[bucket]);
     return clamp(sum / OUTPUT_DIVISOR, -SCORE_MAX_EVAL, (int)SCORE_MAX_EVAL);

@@ -13,6 +13,9 @@ INLINE uint lanes_clock(Lanes lanes)
     return lanes_broadcast(lanes, now, 0);
 }
 
+// Makes the compiler keep a pointer, which it would otherwise work out again at every use.
+#define KEEP_POINTER(pointer) __asm__("" : "+l"(pointer))
+
 // Reads past the multiprocessor's own cache, which does not see other workers' writes.
 INLINE uint4 load_fresh(global const uint4* address)
 {
@@ -25,6 +28,8 @@ INLINE uint4 load_fresh(global const uint4* address)
 }
 
 #else
+
+#define KEEP_POINTER(pointer)
 
 // Portable OpenCL has no timer: time stands still, and node counts end every slice.
 INLINE uint lanes_clock(Lanes lanes)

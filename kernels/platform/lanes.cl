@@ -7,6 +7,7 @@
 //   lanes_broadcast(value, lane)                           one lane's value
 //   lanes_reserve(count, &total)                           this lane's offset in a list to which each adds `count`
 //   lanes_sync                                             orders the lanes' reads and writes of memory
+//   lanes_rejoin                                           marks the end of work that only some lanes did
 #pragma once
 
 #include "zugwarp/shared/encoding.h"
@@ -31,8 +32,15 @@ typedef volatile local uint* Lanes;
 #define MY_SLOTS (SLOTS / LANES)
 #define FOR_MY_SLOTS(i) for (uint i = 0; i < MY_SLOTS; ++i)
 
+// Lets one lane stop early. Many lanes go on to the last slot, which costs them less than a branch.
+#define FOR_MY_SLOTS_BELOW(i, count) for (uint i = 0; i < (LANES == 1 ? (count) : MY_SLOTS); ++i)
+
 // Deals out the indices below `count`. A lane always gets the same ones, so it can read back its writes unsynced.
 #define FOR_MY_SHARE(i, count) SHARE_LOOP_HINT for (uint i = lane_id(); i < (uint)(count); i += LANES)
+
+// The same, but in whole rounds that all lanes enter: indices run on to the next multiple of LANES.
+#define FOR_MY_ROUNDS(i, count)                                                                                        \
+    SHARE_LOOP_HINT for (uint first = 0, i = lane_id(); first < (uint)(count); first += LANES, i += LANES)
 
 INLINE uint my_slot(uint i)
 {

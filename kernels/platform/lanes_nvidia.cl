@@ -14,6 +14,14 @@ INLINE void lanes_sync(void)
     __asm__ volatile("bar.warp.sync -1;" ::: "memory");
 }
 
+// Without this the compiler may merge the end of a branch that only some lanes took with the search's own branches.
+// It then cannot prove that the lanes stay together, and guards every branch and exchange in the kernel: a fifth more
+// code. The sign is BRA.DIV in the disassembly.
+INLINE void lanes_rejoin(void)
+{
+    __asm__ volatile("bar.warp.sync -1;");
+}
+
 INLINE uint lanes_broadcast(Lanes lanes, uint value, uint lane)
 {
     uint result;
@@ -60,13 +68,13 @@ DEFINE_REDUCTION(lanes_max, "max.u32", max(value, other))
 DEFINE_REDUCTION(lanes_or, "or.b32", (value | other))
 DEFINE_REDUCTION(lanes_xor, "xor.b32", (value ^ other))
 
-// A count is below 32. Ballots on its five bits do not wait for each other, as the steps of a scan would.
 INLINE uint lanes_reserve(Lanes lanes, uint count, uint* total)
 {
-    const uint lower_lanes = (1U << lane_id()) - 1;
-    uint offset = 0;
-    for (uint bit = 0; bit < 5; ++bit)
-        offset += popcount(lanes_ballot((count & 1U << bit) != 0) & lower_lanes) << bit;
+    uint through_mine = count;
+    for (uint distance = 1; distance < LANES; distance *= 2)
+        __asm__ volatile("{ .reg .pred p; .reg .b32 v; shfl.sync.up.b32 v|p, %0, %1, 0, -1; @p add.u32 %0, %0, v; }"
+                         : "+r"(through_mine)
+                         : "r"(distance));
     *total = lanes_sum(lanes, count);
-    return offset;
+    return through_mine - count;
 }

@@ -23,6 +23,8 @@ INLINE uint lane_id(void)
 
 INLINE void lanes_sync(void) {}
 
+INLINE void lanes_rejoin(void) {}
+
 INLINE bool lanes_any(Lanes lanes, bool value)
 {
     return value;

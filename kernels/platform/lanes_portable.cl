@@ -14,6 +14,8 @@ INLINE void lanes_sync(void)
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
 }
 
+INLINE void lanes_rejoin(void) {}
+
 INLINE void begin_exchange(Lanes lanes)
 {
     if (lane_id() == 0)

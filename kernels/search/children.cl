@@ -56,21 +56,41 @@ INLINE Step try_shortcuts(Search* search)
     return STEP_GENERATE;
 }
 
+// A capture that the order put early is searched there only if it about holds its own.
+INLINE bool may_be_put_off(const Node* node, Pick pick)
+{
+    const uint place = place_of(pick.entry);
+    return node->depth > 0 && node->trial != TRIAL_OF_CAPTURES && !pick.is_shuffled && place >= PLACE_PROMISING &&
+           place != PLACE_TABLE_MOVE;
+}
+
+// Whether the move in `search->change` wins too little on its square to be searched now.
+INLINE bool fails_exchange(const Search* search, Pick pick, Play play)
+{
+    const Node* node = &search->node;
+    int needed;
+    if (node->trial == TRIAL_OF_CAPTURES)
+        needed = max((node->beta - node->eval) / 2, 0);
+    else if (may_be_put_off(node, pick) || (node->depth == 0 && may_prune(node)))
+        needed = -TUNED(search, EXCHANGE_FAIR_MARGIN);
+    else if (may_prune(node))
+        needed = -tolerated_loss(search, pick, play);
+    else
+        return false;
+    return !exchange_gains(&search->board, search->change, node->danger, needed);
+}
+
 // Picks moves until one deserves a search.
 INLINE Step next_move(Search* search)
 {
     Node* node = &search->node;
     for (;;) {
+        // 1. Skip what the place in the order alone condemns.
         const Pick pick = pick_move(search);
         const uint place = place_of(pick.entry);
-        const bool prunes = may_prune(node);
-        const bool wants_gains = node->depth == 0 ? prunes : node->trial == TRIAL_OF_CAPTURES;
-
-        // 1. Skip what the place in the order alone condemns.
-        if (pick.entry == 0 ||
-            (wants_gains && node->depth == 0 && (place < PLACE_PROMISING || node->tried >= QUIESCENCE_MOVES)))
+        if (pick.entry == 0 || (may_prune(node) && node->depth == 0 && quiescence_is_over(search, pick)))
             return STEP_CLOSE;
-        if (prunes && place >= PLACE_QUIET && place < PLACE_PROMISING && quiets_are_hopeless(search, pick)) {
+        if (may_prune(node) && place >= PLACE_QUIET && place < PLACE_PROMISING && quiets_are_hopeless(search, pick)) {
             skip_remaining_quiets(node, pick);
             continue;
         }
@@ -79,39 +99,19 @@ INLINE Step next_move(Search* search)
         const uint move = play_move(pick.entry);
         search->change = describe_move(&search->board, move);
         const Play play = make_play(move, type_of(search->change.moved), captured_type(search->change));
-        if (wants_gains && node->depth == 0 && capture_is_futile(search, play))
-            return STEP_CLOSE;
-        const bool may_wait =
-            !wants_gains && !pick.is_shuffled && place >= PLACE_PROMISING && place != PLACE_TABLE_MOVE;
-        if (TUNED(search, USE_EXCHANGE) && (wants_gains || may_wait || prunes)) {
-            const int needed = node->trial == TRIAL_OF_CAPTURES ? max((node->beta - node->eval) / 2, 0)
-                               : wants_gains || may_wait        ? 0
-                                                                : -tolerated_loss(search, pick, play);
-            if (!exchange_gains(&search->board, move, search->change, node->danger, needed)) {
-                if (may_wait)
-                    demote(search, pick.entry);
-                continue;
-            }
+        if (TUNED(search, USE_EXCHANGE) && fails_exchange(search, pick, play)) {
+            if (may_be_put_off(node, pick))
+                demote(search, pick.entry);
+            continue;
         }
 
         // 3. Search it. Only a PV node's first move gets the open window at once.
         node->play = play;
-        node->child_depth =
-            clamp(node->depth - 1 + (place == PLACE_TABLE_MOVE ? node->extension : 0), 0, (int)MAX_DEPTH);
+        node->child_depth = node->depth - 1 + (place == PLACE_TABLE_MOVE ? node->extension : 0);
         if (node->kind == NODE_PV && (pick.rank == 0 || node->depth == 0))
             return call_full(search);
         return call_scout(search, late_reduction(search, pick, play));
     }
-}
-
-INLINE void reset_progress(Node* node)
-{
-    node->phase = PHASE_NEW;
-    node->extension = 0;
-    node->best_score = -SCORE_INFINITE;
-    node->best_play = 0;
-    node->pv_length = 0;
-    node->tried = 0;
 }
 
 // Pushes the node and becomes the child that `search->call` describes.
@@ -126,9 +126,10 @@ INLINE Step descend(Search* search)
     node->depth = search->call.depth;
     node->kind = search->call.kind;
     node->trial = search->call.trial;
-    reset_progress(node);
-    if (node->trial != NO_TRIAL)
+    if (node->trial != NO_TRIAL) {
+        reset_progress(node);
         return STEP_GENERATE;
+    }
 
     apply_change(&search->board, search->change);
     ++node->ply;

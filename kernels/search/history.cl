@@ -11,13 +11,13 @@ enum {
     CORRECTION_LIMIT = 1024,
     CORRECTION_CELLS = 8192,
     CORRECTION_PARTS = 3,
-    PLACEMENTS = 6 * 64,
+    PLACEMENTS = 6 * 64, // A type of man and the square that it goes to.
 };
 
 // Where each table starts in one array of 16-bit cells.
 enum {
-    QUIET_HISTORY = 0,                                            // [side][from attacked][to attacked][to][from]
-    REPLY_HISTORY = QUIET_HISTORY + 8 * 64 * 64,                  // [man placed by the last move][placement]
+    QUIET_HISTORY = 0,                                            // [side][from attacked][to attacked][placement]
+    REPLY_HISTORY = QUIET_HISTORY + 8 * PLACEMENTS,               // [man placed by the last move][placement]
     FOLLOW_UP_HISTORY = REPLY_HISTORY + MAN_CODES * PLACEMENTS,   // [man placed by the move before][placement]
     CAPTURE_HISTORY = FOLLOW_UP_HISTORY + MAN_CODES * PLACEMENTS, // [man placed][type captured]
     CORRECTION_HISTORY = CAPTURE_HISTORY + MAN_CODES * 8,         // [part][part's key][side]
@@ -37,9 +37,9 @@ INLINE Cells cells_of(const Search* search, Play play)
     const uint side = search->board.position.side;
     const uint to = move_to(play);
     const uint threats = contains(node->danger, move_from(play)) * 2 + contains(node->danger, to);
-    const uint quiet = QUIET_HISTORY + (side * 4 + threats) * 64 * 64 + (play & 0xFFF);
-    const uint capture = CAPTURE_HISTORY + make_man(play_placed(play), side, to) * 8 + play_captured(play);
     const uint placement = (play_placed(play) - PAWN) * 64 + to;
+    const uint quiet = QUIET_HISTORY + (side * 4 + threats) * PLACEMENTS + placement;
+    const uint capture = CAPTURE_HISTORY + make_man(play_placed(play), side, to) * 8 + play_captured(play);
     const Cells cells = {is_tactical(play) ? capture : quiet,
                          REPLY_HISTORY + (node->previous & 0xFFFF) * PLACEMENTS + placement,
                          FOLLOW_UP_HISTORY + (node->previous >> 16) * PLACEMENTS + placement};
@@ -69,46 +69,46 @@ INLINE void remember_tried(Search* search)
 {
     Node* node = &search->node;
     if (node->tried < MAX_TRIED) {
-        if (lane_id() == node->tried / MY_SLOTS)
+        if (is_leader())
             search->frame->tried[node->tried] = node->play;
+        lanes_rejoin();
         ++node->tried;
     }
 }
 
-// Rewards the best move and punishes those tried in vain, one move to a slot. Two moves can share a cell, so all
-// cells are read before any is written, and the best move's win: every build then ends with the same tables.
+// Rewards the best move and punishes those tried in vain, one cell to a slot. Two moves can share a cell, so all
+// cells are read before any is written, and the best move's are written last: every build ends with the same tables.
 INLINE void update_histories(Search* search)
 {
     const Node* node = &search->node;
-    const Cells best = cells_of(search, node->best_play);
-    const bool best_is_quiet = !is_tactical(node->best_play);
-    const int reach = min(node->depth, 10);
-    global short* history = search->history;
-    Cells cells[MY_SLOTS];
-    short4 values[MY_SLOTS];
-    bool writes_own[MY_SLOTS];
-    bool writes_continuations[MY_SLOTS];
-    for (uint i = 0; i < MY_SLOTS && my_slot(i) <= node->tried; ++i) {
-        const bool is_best = my_slot(i) == node->tried;
-        const Play play = is_best ? node->best_play : search->frame->tried[my_slot(i)];
-        const int bonus = reach * (is_best ? TUNED(search, HISTORY_BONUS) : -TUNED(search, HISTORY_MALUS));
-        cells[i] = cells_of(search, play);
-        writes_own[i] = is_best || (cells[i].own != best.own && (best_is_quiet || is_tactical(play)));
-        writes_continuations[i] = best_is_quiet && !is_tactical(play) && (is_best || cells[i].reply != best.reply);
-        values[i] =
-            (short4)(nudged(history[cells[i].own], bonus, HISTORY_LIMIT),
-                     nudged(writes_continuations[i] ? history[cells[i].reply] : 0, bonus, HISTORY_LIMIT),
-                     nudged(writes_continuations[i] ? history[cells[i].follow_up] : 0, bonus, HISTORY_LIMIT), 0);
+    const uint punished = CELLS_PER_MOVE * node->tried;
+    const uint used = punished + CELLS_PER_MOVE;
+    uint cells[MY_SLOTS];
+    short values[MY_SLOTS];
+    bool writes[MY_SLOTS];
+    lanes_sync();
+    if (TUNED(search, USE_KILLER) && is_leader() && !is_tactical(node->best_play))
+        search->frame->killer = play_move(node->best_play);
+    FOR_MY_SLOTS_BELOW (i, used) {
+        const bool is_best = my_slot(i) >= punished;
+        const Play play = is_best ? node->best_play : search->frame->tried[my_slot(i) / CELLS_PER_MOVE];
+        const Cells all = cells_of(search, play);
+        const uint part = my_slot(i) % CELLS_PER_MOVE;
+        const int bonus = is_best ? TUNED(search, HISTORY_BONUS) : -TUNED(search, HISTORY_MALUS);
+        cells[i] = part == 0 ? all.own : part == 1 ? all.reply : all.follow_up;
+        values[i] = nudged(search->history[cells[i]], bonus * min(node->depth, 10), HISTORY_LIMIT);
+        // That a capture was best says nothing against the quiet moves.
+        writes[i] = is_tactical(play) ? part == 0 : !is_tactical(node->best_play);
     }
     lanes_sync();
-    for (uint i = 0; i < MY_SLOTS && my_slot(i) <= node->tried; ++i) {
-        if (writes_own[i])
-            history[cells[i].own] = values[i].x;
-        if (writes_continuations[i]) {
-            history[cells[i].reply] = values[i].y;
-            history[cells[i].follow_up] = values[i].z;
-        }
-    }
+    FOR_MY_SLOTS_BELOW (i, used)
+        if (writes[i] && my_slot(i) < punished)
+            search->history[cells[i]] = values[i];
+    lanes_sync();
+    FOR_MY_SLOTS_BELOW (i, used)
+        if (writes[i] && my_slot(i) >= punished && my_slot(i) < used)
+            search->history[cells[i]] = values[i];
+    lanes_rejoin();
 }
 
 INLINE global short* correction_cell(const Search* search, uint part)
@@ -119,11 +119,12 @@ INLINE global short* correction_cell(const Search* search, uint part)
 }
 
 // This lane's share of how far searches have differed from the evaluation, given these pawns and these pieces.
+// Spare lanes read too, and `corrected` drops their values: choosing here would wait for the read.
 INLINE int fetch_correction(const Search* search)
 {
     int sum = 0;
-    for (uint part = lane_id(); part < CORRECTION_PARTS; part += LANES)
-        sum += *correction_cell(search, part);
+    FOR_MY_ROUNDS (part, CORRECTION_PARTS)
+        sum += *correction_cell(search, min(part, CORRECTION_PARTS - 1U));
     return sum;
 }
 
@@ -131,7 +132,8 @@ INLINE int corrected(const Search* search, int eval, int my_correction)
 {
     if (!TUNED(search, USE_CORRECTION_HISTORY))
         return eval;
-    return eval + (int)lanes_sum(search->board.lanes, my_correction) * TUNED(search, CORRECTION_WEIGHT) / 1024;
+    const int correction = (int)lanes_sum(search->board.lanes, lane_id() < CORRECTION_PARTS ? my_correction : 0);
+    return eval + correction * TUNED(search, CORRECTION_WEIGHT) / 1024;
 }
 
 INLINE void update_correction(Search* search)
@@ -139,8 +141,9 @@ INLINE void update_correction(Search* search)
     const Node* node = &search->node;
     const int bonus =
         clamp((node->best_score - node->eval) * node->depth / 8, -CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
-    for (uint part = lane_id(); part < CORRECTION_PARTS; part += LANES) {
+    FOR_MY_SHARE (part, CORRECTION_PARTS) {
         global short* cell = correction_cell(search, part);
         *cell = nudged(*cell, bonus, CORRECTION_LIMIT);
     }
+    lanes_rejoin();
 }

@@ -15,7 +15,6 @@ INLINE Step open_root(Search* search, int alpha, int beta, int window)
     node.kind = NODE_PV;
     node.known_keys = search->root->past_count;
     node.eval_one_ago = node.eval_two_ago = -SCORE_MAX_EVAL;
-    reset_progress(&node);
     search->node = node;
     search->change = no_change();
 
@@ -43,6 +42,8 @@ INLINE void begin_search(Search* search)
     }
     FOR_MY_SHARE (i, root->past_count)
         search->stack->keys[MAX_PAST_KEYS - root->past_count + i] = root->past[i];
+    FOR_MY_SHARE (height, STACK_FRAMES)
+        search->stack->frames[height].killer = 0;
     load_setup(&search->board, &root->setup);
     search->frame = search->stack->frames;
     search->height = 0;

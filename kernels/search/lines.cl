@@ -28,6 +28,7 @@ INLINE void extend_line(Search* search, uint child_length)
     node->pv_length = child_length + 1;
     FOR_MY_SHARE (i, node->pv_length)
         frame->pv[i] = i == 0 ? play_move(node->play) : frame[1].pv[i - 1];
+    lanes_rejoin();
 
     // The lead's new best move is worth playing even if time runs out before the iteration ends.
     global const Line* line = &search->worker->line;

@@ -54,6 +54,7 @@ INLINE Step open_node(Search* search)
 {
     Board* board = &search->board;
     Node* node = &search->node;
+    reset_progress(node);
     ++search->nodes;
     search->seldepth = max(search->seldepth, node->ply);
 
@@ -66,29 +67,31 @@ INLINE Step open_node(Search* search)
     const int my_correction = fetch_correction(search);
     const Bucket bucket = fetch_bucket(&search->table, board->position.key);
     survey_check(board);
+    const bool is_draw = node->ply > 0 && is_drawn(search, keys);
     const int eval = evaluate(board, search->network, search->stack->accumulators, node->ply, search->change);
+    node->eval = board->position.in_check ? node->eval_two_ago : corrected(search, eval, my_correction);
+    node->probe = examine_bucket(board->lanes, &search->table, &bucket, board->position.key, node->ply);
 
     // 2. The rules may end the line. The root is searched even if it is drawn, since a move must be played.
-    if (node->ply > 0 && is_drawn(search, keys))
+    if (is_draw)
         return return_score(search, 0);
     if (node->ply > 0 && !narrow_to_possible_mates(node))
         return return_score(search, node->alpha);
     if (node->ply >= MAX_PLY - 1)
         return return_score(search, eval);
 
-    // 3. The table may know enough. A check forces the reply, and so costs no depth.
+    // 3. The table may know enough. A check forces the reply, and so costs no depth, unless it was a capture of the
+    // quiescence search.
     const bool in_check = board->position.in_check;
-    if (TUNED(search, USE_CHECK_EXTENSION) && in_check && node->depth > 0 && node->ply > 0 && may_extend(search))
-        node->depth = min(node->depth + 1, (int)MAX_DEPTH);
-    node->probe = examine_bucket(board->lanes, &search->table, &bucket, board->position.key);
-    const int table_score = probe_score(node->probe, node->ply);
+    const bool extends = TUNED(search, USE_CHECK_EXTENSION) && in_check && node->ply > 0 && may_extend(search);
+    node->depth = clamp(node->depth + extends, 0, (int)MAX_DEPTH);
+    const int table_score = probe_score(node->probe);
     if (table_cuts(search, table_score))
         return return_score(search, table_score);
     if (node->ply == 0)
         prefer_own_root_move(search);
 
     // 4. The evaluation may say enough, and a search's score is a better estimate where there is one.
-    node->eval = in_check ? node->eval_two_ago : corrected(search, eval, my_correction);
     if (!in_check) {
         const bool table_knows_better =
             probe_settles(node->probe, table_score, node->eval) && !is_mate_score(table_score);
@@ -101,7 +104,7 @@ INLINE Step open_node(Search* search)
             return return_score(search, (estimate + node->beta) / 2);
     }
     node->depth -= internal_reduction_applies(search);
-    return STEP_SHORTCUTS;
+    return node->depth >= SHORTCUT_DEPTH ? STEP_SHORTCUTS : STEP_GENERATE;
 }
 
 INLINE bool wants_tactical_only(const Search* search)
@@ -134,7 +137,7 @@ INLINE void store_result(Search* search, uint bound)
     if (node->depth >= SECOND_PROBE_DEPTH) {
         lanes_sync();
         const Bucket bucket = fetch_bucket(&search->table, key);
-        probe = examine_bucket(search->board.lanes, &search->table, &bucket, key);
+        probe = examine_bucket(search->board.lanes, &search->table, &bucket, key, node->ply);
     }
     const int allowance = TUNED(search, TABLE_KEEP_DEPTH) + (bound == BOUND_EXACT ? 2 : 0);
     if (node->depth + allowance >= probe_depth(probe) || ages_since(&search->table, probe.depth_bound_age) != 0)

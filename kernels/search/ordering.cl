@@ -15,7 +15,8 @@ enum {
     PLACE_TABLE_MOVE = 0xFFFF,
 };
 
-#define NO_CEILING 0xFFFFFFFFU
+// Within a band, each better type of man captured or promoted to raises a move by this much.
+enum { CAPTURE_STEP = 1600, PROMOTION_STEP = 800 };
 
 typedef struct {
     uint entry; // 0 when no move is left.
@@ -47,28 +48,39 @@ INLINE bool gives_safe_check(const Search* search, Play play, uint their_king)
            !contains(search->node.danger, move_to(play));
 }
 
-INLINE uint rate(const Search* search, Play play, uint their_king)
+// What speaks for a quiet move besides its history: it checks, did well at this height, or gets a piece out of attack.
+INLINE int quiet_merit(const Search* search, Play play, uint their_king, uint killer)
+{
+    const bool checks = TUNED(search, USE_CHECK_ORDERING) && gives_safe_check(search, play, their_king);
+    const bool killed = TUNED(search, USE_KILLER) && play_move(play) == killer;
+    const bool escapes = TUNED(search, USE_ESCAPE_ORDERING) && play_placed(play) != PAWN &&
+                         contains(search->node.danger, move_from(play));
+    return (checks ? TUNED(search, CHECK_BONUS) : 0) + (killed ? TUNED(search, KILLER_BONUS) : 0) +
+           (escapes ? TUNED(search, ESCAPE_BONUS) : 0);
+}
+
+INLINE uint rate(const Search* search, Play play, uint their_king, uint killer)
 {
     const uint promotion = move_promotion(play);
-    const bool checks = TUNED(search, USE_CHECK_ORDERING) && gives_safe_check(search, play, their_king);
-    const int quiet_bias = ordering_noise(search, play_move(play)) + (checks ? TUNED(search, CHECK_BONUS) : 0);
-    const int tactical_band = promotion == NO_TYPE || promotion == QUEEN ? PLACE_PROMISING : PLACE_LOSING;
-    const int tactical_bias = tactical_band + HISTORY_LIMIT / 4 + 6 * material_gain(play_captured(play), promotion);
+    const int merit = quiet_merit(search, play, their_king, killer) + ordering_noise(search, play_move(play));
+    const int band = promotion == NO_TYPE || promotion == QUEEN ? PLACE_PROMISING : PLACE_LOSING;
+    const int gain = CAPTURE_STEP * play_captured(play) + PROMOTION_STEP * promotion;
     const int history = history_of(search, play);
-    const int quiet = clamp(PLACE_QUIET_MIDDLE + (history >> 1) + quiet_bias, (int)PLACE_QUIET, PLACE_PROMISING - 1);
-    return is_tactical(play) ? tactical_bias + (history >> 2) : quiet;
+    const int quiet = clamp(PLACE_QUIET_MIDDLE + (history >> 1) + merit, (int)PLACE_QUIET, PLACE_PROMISING - 1);
+    return is_tactical(play) ? band + gain + ((HISTORY_LIMIT + history) >> 2) : quiet;
 }
 
 // Takes the moves that the host did not ask for out of the root's list.
 INLINE void restrict_root_moves(Search* search)
 {
     global const Root* root = search->root;
-    FOR_MY_SHARE (i, search->node.move_count) {
-        bool allowed = false;
+    global uint* list = search->frame->list;
+    FOR_MY_ROUNDS (i, search->node.move_count) {
+        uint kept = 0;
+#pragma unroll 1
         for (uint j = 0; j < root->move_count; ++j)
-            allowed |= root->moves[j] == play_move(search->frame->list[i]);
-        if (!allowed)
-            search->frame->list[i] = 0;
+            kept = root->moves[j] == play_move(list[i]) ? list[i] : kept;
+        list[i] = kept;
     }
 }
 
@@ -77,17 +89,16 @@ INLINE void order_moves(Search* search)
 {
     Node* node = &search->node;
     const uint their_king = king_square(&search->board, search->board.position.side ^ 1);
-    FOR_MY_SHARE (i, node->move_count) {
-        const uint move = search->board.scratch->moves[i];
-        const uint rating = rate(search, play_of_generated(&search->board, move), their_king);
+    const uint killer = search->frame->killer;
+    FOR_MY_ROUNDS (i, node->move_count) {
+        const uint move = search->board.scratch->moves[min(i, node->move_count - 1)];
+        const uint rating = rate(search, play_of_generated(&search->board, move), their_king, killer);
         const uint place = move == probe_move(node->probe) ? PLACE_TABLE_MOVE : rating;
-        search->frame->list[i] = move == node->trial ? 0 : place << 16 | move;
+        search->frame->list[i] = move == node->trial || i >= node->move_count ? 0 : place << 16 | move;
     }
     if (node->ply == 0 && search->root->move_count != 0)
         restrict_root_moves(search);
-    node->rank = 0;
-    node->ceiling = NO_CEILING;
-    node->shuffle_ceiling = NO_CEILING;
+    lanes_rejoin();
 }
 
 INLINE Pick pick_shuffled(Search* search)
@@ -97,7 +108,7 @@ INLINE Pick pick_shuffled(Search* search)
     global const uint* list = search->frame->list;
     uint my_lot = 0;
     uint my_entry = 0;
-    FOR_MY_SHARE (i, node->move_count) {
+    FOR_MY_ROUNDS (i, node->move_count) {
         const uint lot = private_noise(search, play_move(list[i])) << 16 | play_move(list[i]);
         if (list[i] != 0 && list[i] < node->ceiling && lot < node->shuffle_ceiling && lot > my_lot) {
             my_lot = lot;
@@ -107,7 +118,7 @@ INLINE Pick pick_shuffled(Search* search)
     node->shuffle_ceiling = lanes_max(lanes, my_lot);
     const uint entry = lanes_max(lanes, my_lot == node->shuffle_ceiling ? my_entry : 0);
     uint ahead = 0;
-    FOR_MY_SHARE (i, node->move_count)
+    FOR_MY_ROUNDS (i, node->move_count)
         ahead += list[i] > entry;
     const Pick pick = {entry, lanes_sum(lanes, ahead), true};
     return pick;
@@ -126,9 +137,9 @@ INLINE Pick pick_move(Search* search)
 // Sends the promising move just picked to the back of the order.
 INLINE void demote(Search* search, uint entry)
 {
-    FOR_MY_SHARE (i, search->node.move_count)
-        if (search->frame->list[i] == entry)
-            search->frame->list[i] = entry - ((uint)(PLACE_PROMISING - PLACE_LOSING) << 16);
+    global uint* list = search->frame->list;
+    FOR_MY_ROUNDS (i, search->node.move_count)
+        list[i] -= list[i] == entry ? (uint)(PLACE_PROMISING - PLACE_LOSING) << 16 : 0;
     --search->node.rank;
 }
 
@@ -139,7 +150,7 @@ INLINE void skip_remaining_quiets(Node* node, Pick pick)
         node->ceiling = (uint)PLACE_QUIET << 16;
 }
 
-// What the histories thought of a quiet move.
+// How much better than average a quiet move was rated.
 INLINE int quiet_history(uint entry)
 {
     return place_of(entry) == PLACE_TABLE_MOVE ? 0 : (int)place_of(entry) - PLACE_QUIET_MIDDLE;

@@ -7,13 +7,12 @@ enum {
     ONE_PLY = 1024,
     REVERSE_FUTILITY_DEPTH = 9,
     RAZORING_DEPTH = 3,
-    NULL_MOVE_DEPTH = 2,
+    SHORTCUT_DEPTH = 2,
     INTERNAL_REDUCTION_DEPTH = 4,
     PROBCUT_DEPTH = 5,
     PROBCUT_REDUCTION = 3,
     FUTILITY_DEPTH = 8,
     HISTORY_PRUNING_DEPTH = 4,
-    QUIESCENCE_MOVES = 3,
 };
 
 // A side so far ahead that even a loss of a margin per ply keeps it above beta needs no search.
@@ -46,10 +45,9 @@ INLINE bool internal_reduction_applies(const Search* search)
 INLINE bool null_move_applies(const Search* search)
 {
     const Node* node = &search->node;
-    const bool table_objects =
-        probe_bound(node->probe) == BOUND_UPPER && probe_score(node->probe, node->ply) < node->beta;
-    return TUNED(search, USE_NULL_MOVE) && node->depth >= NULL_MOVE_DEPTH && node->eval >= node->beta &&
-           (node->previous & 0xFFFF) != 0 && !table_objects && !is_mate_score(node->beta) && has_pieces(&search->board);
+    const bool table_objects = probe_bound(node->probe) == BOUND_UPPER && probe_score(node->probe) < node->beta;
+    return TUNED(search, USE_NULL_MOVE) && node->eval >= node->beta && (node->previous & 0xFFFF) != 0 &&
+           !table_objects && !is_mate_score(node->beta) && has_pieces(&search->board);
 }
 
 INLINE int null_move_depth(const Search* search)
@@ -69,8 +67,8 @@ INLINE int probcut_beta(const Search* search)
 INLINE bool probcut_applies(const Search* search)
 {
     const Node* node = &search->node;
-    const bool table_objects = probe_depth(node->probe) >= node->depth - PROBCUT_REDUCTION &&
-                               probe_score(node->probe, node->ply) < probcut_beta(search);
+    const bool table_objects =
+        probe_depth(node->probe) >= node->depth - PROBCUT_REDUCTION && probe_score(node->probe) < probcut_beta(search);
     return TUNED(search, USE_PROBCUT) && node->depth >= PROBCUT_DEPTH && !table_objects &&
            abs(node->beta) < SCORE_MAX_EVAL;
 }
@@ -87,13 +85,13 @@ INLINE bool singular_test_applies(const Search* search)
     const Node* node = &search->node;
     return TUNED(search, USE_SINGULAR) && node->depth >= TUNED(search, SINGULAR_DEPTH) && node->ply > 0 &&
            may_extend(search) && probe_move(node->probe) != 0 && (probe_bound(node->probe) & BOUND_LOWER) &&
-           probe_depth(node->probe) >= node->depth - 3 && abs(probe_score(node->probe, node->ply)) < SCORE_MAX_EVAL;
+           probe_depth(node->probe) >= node->depth - 3 && abs(probe_score(node->probe)) < SCORE_MAX_EVAL;
 }
 
 INLINE int singular_beta(const Search* search)
 {
     const Node* node = &search->node;
-    return probe_score(node->probe, node->ply) - TUNED(search, SINGULAR_MARGIN) * node->depth / 16;
+    return probe_score(node->probe) - TUNED(search, SINGULAR_MARGIN) * node->depth / 16;
 }
 
 // `others` is the best that the other moves could do. If one comes near, a move that is expected to cut is one of
@@ -102,7 +100,7 @@ INLINE int singular_extension(const Search* search, int others)
 {
     const Node* node = &search->node;
     if (others >= singular_beta(search))
-        return node->kind == NODE_CUT || probe_score(node->probe, node->ply) >= node->beta ? -1 : 0;
+        return node->kind == NODE_CUT || probe_score(node->probe) >= node->beta ? -1 : 0;
     const bool by_far = others < singular_beta(search) - TUNED(search, SINGULAR_DOUBLE_MARGIN);
     return node->kind != NODE_PV && by_far && node->ply < search->iteration ? 2 : 1;
 }
@@ -173,9 +171,8 @@ INLINE int tolerated_loss(const Search* search, Pick pick, Play play)
     return TUNED(search, EXCHANGE_QUIET_MARGIN) * depth * depth;
 }
 
-// In the quiescence search: a capture that cannot lift the score near alpha. The network values men above `worth`.
-INLINE bool capture_is_futile(const Search* search, Play play)
+// The quiescence search ends at the first move that is not a promising capture, or after a few that were.
+INLINE bool quiescence_is_over(const Search* search, Pick pick)
 {
-    const int hope = 2 * material_gain(play_captured(play), move_promotion(play)) + TUNED(search, QUIESCENCE_MARGIN);
-    return !search->board.position.in_check && search->node.eval + hope <= search->node.alpha;
+    return place_of(pick.entry) < PLACE_PROMISING || search->node.tried >= (uint)TUNED(search, QUIESCENCE_MOVES);
 }

@@ -11,21 +11,25 @@ enum { NODES_PER_CLOCK_READ = 8 };
 INLINE bool visit_node(Search* search)
 {
     Step step = open_node(search);
-    do {
+    for (;;) {
         if (step == STEP_SHORTCUTS)
             step = try_shortcuts(search);
         if (step == STEP_GENERATE)
             step = generate(search);
-        if (step == STEP_CLOSE)
-            step = close_node(search);
-        if (step == STEP_RETURN)
-            step = search->height > 0 ? ascend(search) : finish_root(search);
         if (step == STEP_NEXT_MOVE)
             step = next_move(search);
-        if (step == STEP_DESCEND)
-            step = descend(search);
-    } while (step != STEP_OPEN && step != STEP_FINISH);
-    return step == STEP_OPEN;
+        if (step == STEP_DESCEND) {
+            if (descend(search) == STEP_OPEN)
+                return true;
+            step = STEP_GENERATE;
+            continue;
+        }
+        if (step == STEP_CLOSE)
+            close_node(search);
+        if (search->height == 0)
+            return finish_root(search) == STEP_OPEN;
+        step = ascend(search);
+    }
 }
 
 INLINE void resume_search(Search* search)

@@ -8,8 +8,11 @@
 enum {
     MAX_TRIALS = 16, // Along one path.
     STACK_FRAMES = MAX_PLY + MAX_TRIALS,
-    MAX_TRIED = SLOTS - 1,
+    CELLS_PER_MOVE = 3, // Of the histories.
+    MAX_TRIED = SLOTS / CELLS_PER_MOVE - 1,
 };
+
+#define NO_CEILING 0xFFFFFFFFU
 
 // What a node is expected to do. Only a PV node has an open window.
 enum { NODE_PV, NODE_CUT, NODE_ALL };
@@ -39,7 +42,7 @@ typedef struct ALIGNED {
     // Set by the parent:
     int alpha;
     int beta;
-    int depth; // 0 in the quiescence search.
+    int depth; // 0 in the quiescence search, which hands its children -1.
     int ply;
     uint kind;
     uint trial;     // NO_TRIAL, TRIAL_OF_CAPTURES, or the move left out.
@@ -70,7 +73,8 @@ typedef struct ALIGNED {
     Position position;
     Node node;
     uint men[SLOTS];
-    Play tried[SLOTS];
+    uint killer; // The last quiet move that was best at this height.
+    Play tried[MAX_TRIED];
     uint list[MAX_MOVES]; // A move's place in the order in the high half, and the move in the low.
     ushort pv[MAX_PLY];
 } __attribute__((aligned(128))) Frame;
@@ -174,6 +178,17 @@ INLINE bool is_mate_score(int score)
 INLINE bool is_improving(const Node* node)
 {
     return node->eval > node->eval_two_ago;
+}
+
+// Setting even what will be set again before use frees the registers of the parent's values.
+INLINE void reset_progress(Node* node)
+{
+    node->move_count = node->danger = node->extension = 0;
+    node->phase = PHASE_NEW;
+    node->play = node->best_play = node->child_depth = 0;
+    node->best_score = -SCORE_INFINITE;
+    node->pv_length = node->tried = node->rank = 0;
+    node->ceiling = node->shuffle_ceiling = NO_CEILING;
 }
 
 INLINE Step return_score(Search* search, int score)

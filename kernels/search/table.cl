@@ -41,9 +41,9 @@ INLINE int shift_mate(int score, int plies)
     return score >= SCORE_MATE_BOUND ? score + plies : score <= -SCORE_MATE_BOUND ? score - plies : score;
 }
 
-INLINE int probe_score(Probe probe, int ply)
+INLINE int probe_score(Probe probe)
 {
-    return shift_mate((int)probe.move_and_score >> 16, -ply);
+    return (int)probe.move_and_score >> 16;
 }
 
 INLINE int probe_depth(Probe probe)
@@ -82,8 +82,9 @@ INLINE Bucket fetch_bucket(const Table* table, Key key)
     return bucket;
 }
 
-// Finds the position's entry, or else the one that is least worth keeping: shallow and old.
-INLINE Probe examine_bucket(Lanes lanes, const Table* table, const Bucket* bucket, Key key)
+// Finds the position's entry, or else the one that is least worth keeping: shallow and old. An empty entry is
+// of age 0, before any search.
+INLINE Probe examine_bucket(Lanes lanes, const Table* table, const Bucket* bucket, Key key, int ply)
 {
     enum { MATCH = 1 << 24 };
     uint choice = 0;
@@ -92,8 +93,7 @@ INLINE Probe examine_bucket(Lanes lanes, const Table* table, const Bucket* bucke
         const uint4 entry = bucket->entries[i];
         const uint mask = seal(entry.z, entry.w);
         const bool matches = upsample(entry.y ^ mask, entry.x ^ mask) == key;
-        const uint staleness =
-            entry.w == 0 ? MATCH - 1 : 0xFF + AGE_WEIGHT * ages_since(table, entry.w) - (entry.w & 0xFF);
+        const uint staleness = 0xFF + AGE_WEIGHT * ages_since(table, entry.w) - (entry.w & 0xFF);
         const uint rank = (matches ? MATCH : staleness) * BUCKET_ENTRIES + lane_id() + i;
         if (rank > choice) {
             choice = rank;
@@ -103,7 +103,8 @@ INLINE Probe examine_bucket(Lanes lanes, const Table* table, const Bucket* bucke
     choice = lanes_max(lanes, lane_id() < BUCKET_ENTRIES ? choice : 0);
     Probe probe = {0, 0, bucket->first + choice % BUCKET_ENTRIES};
     if (choice >= MATCH * BUCKET_ENTRIES) {
-        probe.move_and_score = lanes_broadcast(lanes, chosen.z, choice % BUCKET_ENTRIES);
+        const uint stored = lanes_broadcast(lanes, chosen.z, choice % BUCKET_ENTRIES);
+        probe.move_and_score = (stored & 0xFFFF) | (uint)shift_mate((int)stored >> 16, -ply) << 16;
         probe.depth_bound_age = lanes_broadcast(lanes, chosen.w, choice % BUCKET_ENTRIES);
     }
     return probe;
@@ -118,6 +119,7 @@ INLINE void store_entry(const Table* table, Probe probe, Key key, uint move, int
     if (is_leader())
         table->entries[probe.index] =
             (uint4)((uint)key ^ mask, (uint)(key >> 32) ^ mask, move_and_score, depth_bound_age);
+    lanes_rejoin();
 }
 
 // Thousandths of a sample of the entries that were written within the last `ages` ages.

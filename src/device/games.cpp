@@ -106,7 +106,7 @@ public:
         for (Seconds queued{}; queued < round_time; queued += time) {
             last_search_ = workspace_.search(kernels_, workspace_.layout.workers, setup_.team_size, slice_);
             kernels_.launch(referee_, teams(), orders_buffer_, games_buffer_, workspace_.roots, setup_.team_size,
-                            workspace_.workers, workspace_.table, workspace_.histories, kernels_.geometry());
+                            workspace_.workers, kernels_.geometry());
         }
         posted_ = queue.post(games_buffer_, games_);
     }
@@ -133,7 +133,7 @@ private:
     /// Their sum is least when a slice grows with the root of a move's time.
     [[nodiscard]] Seconds slice_time() const
     {
-        const Seconds gap = 40us;
+        const Seconds gap = 100us;
         const Seconds move(worker_nodes(setup_) / nominal_speed);
         return std::clamp<Seconds>(Seconds(std::sqrt(2 * gap.count() * move.count())), 200us, 8ms);
     }

@@ -16,6 +16,12 @@ chess::Move decode_move(std::uint32_t move)
             static_cast<chess::PieceType>(shared::move_promotion(move))};
 }
 
+int to_centipawns(int score)
+{
+    constexpr int units_per_pawn = 240;
+    return score * 100 / units_per_pawn;
+}
+
 shared::Setup encode(const chess::Position& position)
 {
     constexpr unsigned side_slots = shared::SLOTS / 2;

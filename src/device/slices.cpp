@@ -31,7 +31,7 @@ Snapshot to_snapshot(const shared::Report& report)
         return snapshot;
     snapshot.depth = line.depth;
     snapshot.seldepth = line.seldepth;
-    snapshot.score = line.score;
+    snapshot.score = to_centipawns(line.score);
     snapshot.is_lower_bound = line.is_lower_bound != 0;
     if (std::abs(line.score) >= shared::SCORE_MATE_BOUND)
         snapshot.mate_plies = (line.score > 0 ? shared::SCORE_MATE : -shared::SCORE_MATE) - line.score;

@@ -48,7 +48,8 @@ typedef struct {
 // A team's task. Its workers begin anew when `serial` changes.
 typedef struct {
     uint serial;
-    uint age; // Of the table entries that this search writes.
+    uint forgets; // The workers clear their memory first. Meant for small teams, as they do not wait for each other.
+    uint age;     // Of the table entries that this search writes.
     Searchers searchers;
     Memory memory;
     Setup setup;

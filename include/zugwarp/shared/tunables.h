@@ -22,42 +22,47 @@
     X(USE_CAPTURE_HISTORY, 1, 0, 1, 1)                                                                                 \
     X(USE_CORRECTION_HISTORY, 1, 0, 1, 1)                                                                              \
     X(USE_CHECK_ORDERING, 1, 0, 1, 1)                                                                                  \
+    X(USE_KILLER, 1, 0, 1, 1)                                                                                          \
+    X(USE_ESCAPE_ORDERING, 1, 0, 1, 1)                                                                                 \
     /* Iterations and the table */                                                                                     \
-    X(ASPIRATION_WINDOW, 24, 5, 100, 5)                                                                                \
+    X(ASPIRATION_WINDOW, 26, 5, 150, 8)                                                                                \
     X(TABLE_KEEP_DEPTH, 3, 0, 8, 1)                                                                                    \
     /* Whole nodes */                                                                                                  \
-    X(REVERSE_FUTILITY_MARGIN, 80, 20, 200, 12)                                                                        \
-    X(REVERSE_FUTILITY_IMPROVING, 60, 0, 200, 20)                                                                      \
-    X(RAZORING_MARGIN, 300, 100, 800, 50)                                                                              \
-    X(NULL_REDUCTION, 3800, 2000, 6000, 400)                                                                           \
-    X(NULL_REDUCTION_PER_PLY, 280, 100, 500, 40)                                                                       \
-    X(NULL_REDUCTION_PER_LEAD, 5, 0, 16, 2)                                                                            \
-    X(PROBCUT_MARGIN, 220, 80, 500, 35)                                                                                \
-    X(SINGULAR_DEPTH, 6, 4, 10, 1)                                                                                     \
-    X(SINGULAR_MARGIN, 24, 4, 64, 6)                                                                                   \
+    X(REVERSE_FUTILITY_MARGIN, 160, 20, 400, 20)                                                                       \
+    X(REVERSE_FUTILITY_IMPROVING, 105, 0, 300, 30)                                                                     \
+    X(RAZORING_MARGIN, 420, 100, 1200, 80)                                                                             \
+    X(NULL_REDUCTION, 4100, 2000, 7000, 400)                                                                           \
+    X(NULL_REDUCTION_PER_PLY, 250, 100, 500, 40)                                                                       \
+    X(NULL_REDUCTION_PER_LEAD, 4, 0, 16, 1)                                                                            \
+    X(PROBCUT_MARGIN, 240, 80, 700, 45)                                                                                \
+    X(SINGULAR_DEPTH, 7, 4, 10, 1)                                                                                     \
+    X(SINGULAR_MARGIN, 30, 4, 64, 6)                                                                                   \
     X(SINGULAR_DOUBLE_MARGIN, 24, 0, 120, 10)                                                                          \
     /* Single moves */                                                                                                 \
-    X(LATE_PRUNING_BASE, 48, 16, 128, 12)                                                                              \
-    X(LATE_PRUNING_SCALE, 14, 4, 32, 3)                                                                                \
-    X(FUTILITY_BASE, 140, 0, 400, 30)                                                                                  \
-    X(FUTILITY_MARGIN, 100, 30, 250, 18)                                                                               \
-    X(FUTILITY_HISTORY, 2500, 500, 12000, 700)                                                                         \
-    X(HISTORY_PRUNING_MARGIN, 1500, 300, 5000, 350)                                                                    \
-    X(EXCHANGE_QUIET_MARGIN, 25, 5, 100, 8)                                                                            \
-    X(EXCHANGE_TACTICAL_MARGIN, 95, 30, 200, 18)                                                                       \
-    X(QUIESCENCE_MARGIN, 200, 0, 500, 45)                                                                              \
-    X(REDUCTION_BASE, 800, 0, 2000, 200)                                                                               \
-    X(REDUCTION_SCALE, 52, 25, 90, 7)                                                                                  \
-    X(REDUCTION_TACTICAL, 1000, 0, 2500, 300)                                                                          \
-    X(REDUCTION_PV, 1000, 0, 2500, 300)                                                                                \
-    X(REDUCTION_CUT, 1200, 0, 2500, 300)                                                                               \
-    X(REDUCTION_WORSENING, 600, 0, 2000, 250)                                                                          \
-    X(REDUCTION_HISTORY, 64, 0, 200, 18)                                                                               \
-    /* Histories */                                                                                                    \
-    X(HISTORY_BONUS, 160, 40, 500, 35)                                                                                 \
-    X(HISTORY_MALUS, 160, 40, 500, 35)                                                                                 \
+    X(LATE_PRUNING_BASE, 90, 16, 400, 25)                                                                              \
+    X(LATE_PRUNING_SCALE, 27, 4, 80, 6)                                                                                \
+    X(FUTILITY_BASE, 230, 0, 800, 60)                                                                                  \
+    X(FUTILITY_MARGIN, 115, 30, 400, 30)                                                                               \
+    X(FUTILITY_HISTORY, 3600, 500, 12000, 700)                                                                         \
+    X(HISTORY_PRUNING_MARGIN, 600, 0, 5000, 250)                                                                       \
+    X(EXCHANGE_QUIET_MARGIN, 60, 5, 150, 10)                                                                           \
+    X(EXCHANGE_TACTICAL_MARGIN, 145, 30, 300, 22)                                                                      \
+    X(EXCHANGE_FAIR_MARGIN, 50, 0, 300, 40)                                                                            \
+    X(QUIESCENCE_MOVES, 4, 1, 8, 1)                                                                                    \
+    X(REDUCTION_BASE, 1100, 0, 2500, 200)                                                                              \
+    X(REDUCTION_SCALE, 60, 25, 90, 7)                                                                                  \
+    X(REDUCTION_TACTICAL, 1400, 0, 3500, 300)                                                                          \
+    X(REDUCTION_PV, 800, 0, 2500, 300)                                                                                 \
+    X(REDUCTION_CUT, 1250, 0, 3000, 300)                                                                               \
+    X(REDUCTION_WORSENING, 880, 0, 2000, 250)                                                                          \
+    X(REDUCTION_HISTORY, 48, 0, 200, 16)                                                                               \
+    /* Ordering and histories */                                                                                       \
+    X(HISTORY_BONUS, 430, 40, 800, 50)                                                                                 \
+    X(HISTORY_MALUS, 170, 20, 800, 35)                                                                                 \
     X(CHECK_BONUS, 4000, 0, 8000, 900)                                                                                 \
-    X(CORRECTION_WEIGHT, 48, 0, 160, 12)                                                                               \
+    X(KILLER_BONUS, 2700, 0, 6000, 600)                                                                                \
+    X(ESCAPE_BONUS, 2000, 0, 6000, 500)                                                                                \
+    X(CORRECTION_WEIGHT, 95, 0, 250, 18)                                                                               \
     /* What sets a team's helpers apart */                                                                             \
     X(TEAM_NOISE, 1000, 0, 4000, 400)                                                                                  \
     X(TEAM_REDUCTION_SPREAD, 102, 0, 200, 25)                                                                          \

@@ -1,0 +1,43 @@
+// Operations on 64 bits, in the form that each kind of device does best.
+#pragma once
+
+#include "platform/lanes.cl"
+
+INLINE uint highest_bit(uint bits)
+{
+    return 31 - clz(bits);
+}
+
+INLINE uint size_of(ulong set)
+{
+    return LANES == 1 ? (uint)popcount(set) : popcount((uint)set) + popcount((uint)(set >> 32));
+}
+
+#ifdef BUILD_NVIDIA
+
+INLINE ulong reversed(ulong bits)
+{
+    __asm__("brev.b64 %0, %0;" : "+l"(bits));
+    return bits;
+}
+
+// The bits of `line` from `origin`, which is not one of them, out to the nearest bit of `blockers` on either side.
+// A subtraction flips the bits up to the next blocker, and in reversed bits those down to it.
+INLINE ulong spread(ulong line, ulong blockers, uint origin)
+{
+    blockers &= line;
+    return line & ((blockers - (1UL << origin)) ^ reversed(reversed(blockers) - reversed(1UL << origin)));
+}
+
+#else
+
+// Subtracting the nearest blocker below from the blockers above flips exactly the bits from the one to the other.
+INLINE ulong spread(ulong line, ulong blockers, uint origin)
+{
+    const ulong below = (1UL << origin) - 1;
+    const ulong nearest_below = 0x8000000000000000UL >> clz((line & blockers & below) | 1);
+    const ulong above = line & blockers & ~below;
+    return line & (above ^ (above - nearest_below));
+}
+
+#endif
