@@ -1,0 +1,173 @@
+#include "device/hall.hpp"
+
+#include "device/bench.hpp"
+#include "device/records.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace zugwarp::device {
+namespace {
+
+using namespace std::chrono_literals;
+using Seconds = std::chrono::duration<double>;
+
+constexpr std::uint64_t judge_nodes = 500;
+
+/// How long the device works between two visits of the host, which hands out new games.
+constexpr Seconds round_time = 20ms;
+
+/// One worker's nodes a second, roughly, to size things by when a budget is in the other unit.
+constexpr double nominal_speed = 250'000;
+
+/// The most nodes that one worker spends on a move.
+double worker_nodes(const GamesSetup& setup)
+{
+    return std::max(static_cast<double>(setup.nodes_per_move) / setup.team_size,
+                    Seconds(setup.time_per_move).count() * nominal_speed);
+}
+
+/// Each player's table holds the nodes of a few moves, if the device has room.
+Layout plan_games(const Kernels& kernels, const GamesSetup& setup)
+{
+    const auto& device = kernels.device();
+    const std::uint64_t players = setup.shares_memory ? 1 : 2;
+    const std::uint64_t room = std::min(device.largest_buffer_bytes, device.memory_bytes / 4);
+    const std::uint64_t stack_bytes = std::uint64_t{setup.team_size} * kernels.sizes().stack;
+    const std::uint64_t history_bytes = players * histories_for(setup.team_size) * kernels.sizes().history;
+    const std::uint64_t wanted =
+        setup.concurrency != 0 ? setup.concurrency : resident_workers(device) / setup.team_size;
+    const std::uint64_t teams =
+        std::max<std::uint64_t>(std::min(wanted, room / std::max(stack_bytes, history_bytes)), 1);
+
+    const auto move_nodes = static_cast<std::uint64_t>(worker_nodes(setup) * setup.team_size);
+    const std::uint64_t buckets_that_fit = room / shared::BUCKET_BYTES / (teams * players);
+    const std::uint64_t buckets = std::min({std::bit_ceil(std::max<std::uint64_t>(move_nodes, 1024)), buckets_that_fit,
+                                            (std::uint64_t{1} << 29) / (teams * players)});
+    return {static_cast<unsigned>(teams), static_cast<unsigned>(teams * setup.team_size),
+            static_cast<unsigned>(teams * players * histories_for(setup.team_size)),
+            static_cast<unsigned>(teams * players * buckets)};
+}
+
+PlayedGame to_played_game(const shared::GameRecord& record, std::uint64_t id)
+{
+    PlayedGame game{id, {}, static_cast<GameResult>(record.result), static_cast<Ending>(record.ending), record.nodes};
+    game.moves.reserve(record.plies);
+    for (const auto& ply : std::span(record.moves).first(std::min<std::size_t>(record.plies, shared::MAX_GAME_PLIES)))
+        game.moves.push_back({decode_move(ply.move), ply.score, (ply.move & shared::QUIET_MOVE) != 0});
+    return game;
+}
+
+/// A team idles for half a slice after each move, and the device for some microseconds between slices.
+/// Their sum is least when a slice grows with the root of a move's time.
+Seconds slice_time(const GamesSetup& setup)
+{
+    const Seconds gap = 100us;
+    const Seconds move(worker_nodes(setup) / nominal_speed);
+    return std::clamp<Seconds>(Seconds(std::sqrt(2 * gap.count() * move.count())), 200us, 8ms);
+}
+
+/// One worker's nodes a second while the whole device is busy.
+double measure_speed(const opencl::DeviceInfo& device, LaneBuild lanes)
+{
+    Searcher searcher(device, lanes, {.threads = 0});
+    std::ignore = bench_team(searcher, 0, 100ms);
+    const auto run = bench_team(searcher, 0, 400ms);
+    return run.nodes_per_second() / run.workers;
+}
+
+} // namespace
+
+Hall::Hall(const opencl::DeviceInfo& device, LaneBuild lanes, const GamesSetup& setup)
+    : setup_(setup), kernels_(device, lanes, setup.networks, {"entry/games.cl", setup.is_tuned}),
+      workspace_(kernels_, plan_games(kernels_, setup), false), referee_(kernels_.kernel("referee")), orders_(teams()),
+      ids_(teams()), orders_buffer_(kernels_.allocate(std::span(orders_).size_bytes())),
+      games_buffer_(kernels_.allocate(teams() * sizeof(shared::GameRecord))),
+      games_(kernels_.queue().allocate_mailbox(teams() * sizeof(shared::GameRecord)))
+{
+    if (setup.time_per_move.count() != 0 && !kernels_.has_timer())
+        speed_ = measure_speed(device, lanes);
+}
+
+void Hall::seat(unsigned team, const GameOrder& game)
+{
+    auto& order = orders_[team];
+    ++order.serial;
+    order.random_plies = std::min<unsigned>(game.random_plies, shared::MAX_GAME_PLIES);
+    order.seed = game.seed;
+    order.start = encode(game.start);
+    for (unsigned colour = 0; colour < 2; ++colour) {
+        order.memories[colour] = memory_of(team, colour);
+        order.searchers[colour] = searchers_of(game.players.at(colour));
+    }
+    order.searchers[shared::JUDGE] = default_searchers();
+    order.searchers[shared::JUDGE].budget.soft_nodes = judge_nodes;
+    ids_[team] = game.id;
+}
+
+void Hall::start_round()
+{
+    const auto& queue = kernels_.queue();
+    queue.write(orders_buffer_, std::as_bytes(std::span(orders_)));
+    const Seconds time = slice_time(setup_);
+    const auto nanoseconds = static_cast<unsigned>(time.count() * 1e9);
+    slice_ = {kernels_.has_timer() ? nanoseconds / 100 : pacer_.steps_for(time), nanoseconds, 0};
+    for (Seconds queued{}; queued < round_time; queued += time) {
+        last_search_ = workspace_.search(kernels_, workspace_.layout.workers, setup_.team_size, slice_);
+        kernels_.launch(referee_, teams(), orders_buffer_, games_buffer_, workspace_.roots, setup_.team_size,
+                        workspace_.workers, kernels_.geometry());
+    }
+    posted_ = queue.post(games_buffer_, games_);
+}
+
+std::vector<PlayedGame> Hall::finish_round()
+{
+    std::ignore = posted_.wait(100us, Clock::time_point::max(), {});
+    pacer_.observe(slice_.nodes, std::max<Seconds>(last_search_.duration(), slice_.nodes * 500ns));
+    std::vector<PlayedGame> ended;
+    for (unsigned team = 0; team < teams(); ++team) {
+        const auto& record = games_.as<shared::GameRecord>()[team];
+        auto& id = ids_[team];
+        if (id && record.serial == orders_[team].serial && record.ending != shared::NOT_ENDED) {
+            ended.push_back(to_played_game(record, *id));
+            id.reset();
+        }
+    }
+    return ended;
+}
+
+shared::Memory Hall::memory_of(unsigned team, unsigned colour) const
+{
+    const unsigned players = setup_.shares_memory ? 1 : 2;
+    const unsigned player = team * players + colour % players;
+    const unsigned buckets = workspace_.layout.buckets / (teams() * players);
+    const unsigned histories = histories_for(setup_.team_size);
+    return {player * buckets, buckets, player * histories, histories};
+}
+
+shared::Searchers Hall::searchers_of(const Player& player) const
+{
+    const bool has_budget = player.nodes != 0 || player.time.count() > 0;
+    const bool tuning_fits = player.tuning.empty() || (setup_.is_tuned && player.tuning.size() == tunables().size());
+    if (!has_budget || !tuning_fits || player.workers < 1 || player.workers > setup_.team_size ||
+        player.network >= setup_.networks.size())
+        throw std::invalid_argument("a player does not fit the games that were set up");
+
+    auto searchers = default_searchers();
+    auto& budget = searchers.budget;
+    searchers.workers = player.workers;
+    searchers.network = player.network;
+    std::ranges::transform(player.tuning, searchers.tuning, [](int value) { return static_cast<short>(value); });
+    if (player.nodes != 0) {
+        budget.soft_nodes = player.nodes / player.workers;
+        budget.nodes = budget.soft_nodes * (player.finishes_iteration ? 4 : 1);
+    } else if (kernels_.has_timer()) {
+        budget.nanoseconds = player.time.count();
+    } else {
+        budget.nodes = budget.soft_nodes = static_cast<std::uint64_t>(Seconds(player.time).count() * speed_);
+    }
+    return searchers;
+}
+
+} // namespace zugwarp::device

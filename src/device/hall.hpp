@@ -1,0 +1,49 @@
+// The device's teams, each playing one game after another.
+#pragma once
+
+#include "device/games.hpp"
+#include "device/pacer.hpp"
+#include "device/workspace.hpp"
+#include "zugwarp/shared/game_records.h"
+
+namespace zugwarp::device {
+
+class Hall {
+public:
+    /// Builds the kernels, and sets up as many teams as `setup` asks for and the device has room for.
+    /// `setup` must outlive the hall.
+    Hall(const opencl::DeviceInfo& device, LaneBuild lanes, const GamesSetup& setup);
+
+    [[nodiscard]] unsigned teams() const { return workspace_.layout.teams; }
+    [[nodiscard]] bool is_playing(unsigned team) const { return ids_[team].has_value(); }
+
+    /// Gives an idle team a game, which begins in the next round.
+    void seat(unsigned team, const GameOrder& game);
+
+    /// Queues some slices of every game, and a copy of the records after them.
+    void start_round();
+
+    /// Waits for the round, and returns the games that ended in it.
+    std::vector<PlayedGame> finish_round();
+
+private:
+    [[nodiscard]] shared::Memory memory_of(unsigned team, unsigned colour) const;
+    [[nodiscard]] shared::Searchers searchers_of(const Player& player) const;
+
+    const GamesSetup& setup_;
+    Kernels kernels_;
+    Workspace workspace_;
+    opencl::Kernel referee_;
+    std::vector<shared::Order> orders_;
+    std::vector<std::optional<std::uint64_t>> ids_;
+    opencl::Buffer orders_buffer_;
+    opencl::Buffer games_buffer_;
+    opencl::Mailbox games_;
+    Pacer pacer_;
+    shared::Slice slice_{};
+    opencl::Event last_search_;
+    opencl::Event posted_;
+    double speed_ = 0;
+};
+
+} // namespace zugwarp::device
