@@ -15,6 +15,10 @@ constexpr double most_of_clock = 0.75;     // No move takes more of the time in 
 constexpr double most_of_usual = 4.0;      // ...or more than this many usual moves.
 constexpr double emergency_of_clock = 0.5; // An unsearched move is so bad that a late device is worth waiting for.
 
+// Time that is never planned for, so that a busy host's delays do not flag a clock that lives on its increment.
+constexpr Duration full_reserve = 150ms;
+constexpr double most_reserve_of_clock = 0.95; // A clock below the reserve is spent slowly enough to recover.
+
 // Following the search. The first three are multiples of the usual time.
 constexpr double stable_time = 0.7;
 constexpr double unstable_time = 2.5;
@@ -55,14 +59,15 @@ TimeManager::TimeManager(const Limits& limits, chess::Colour side, const Setting
 TimeManager::Budget TimeManager::share(const PlayerClock& clock, unsigned moves_to_go, const Settings& settings)
 {
     const Duration overhead(settings.move_overhead_ms);
-    const Duration in_hand = in_range(clock.remaining.value_or(0ms) - overhead);
+    const Duration on_clock = in_range(clock.remaining.value_or(0ms) - overhead);
+    const Duration in_hand = on_clock - std::min(full_reserve, on_clock * most_reserve_of_clock);
     const double moves = moves_to_go == 0 ? planning_horizon : std::min(moves_to_go, planning_horizon);
 
     // This move's increment comes too late to be spent on it, so only those of the later moves count.
     const Duration in_all = in_hand + (in_range(clock.increment) - overhead) * (moves - 1);
     const Duration usual = std::max(in_all, in_hand * least_share) / moves * (settings.ponder ? ponder_bonus : 1);
     const Duration most = std::min(usual * most_of_usual, in_hand * most_of_clock);
-    return {std::min(usual, most), most, std::max(most, in_hand * emergency_of_clock)};
+    return {std::min(usual, most), most, std::max(most, on_clock * emergency_of_clock)};
 }
 
 void TimeManager::observe(Duration now, chess::Move best, int score)

@@ -109,6 +109,28 @@ TEST_CASE("A clock lasts for a hundred moves, even if every one is unstable", "[
     CHECK(clock > 0ms);
 }
 
+TEST_CASE("A clock that lives on its increment keeps enough to outlast a stall of the host", "[time]")
+{
+    const milliseconds increment(GENERATE(20, 100));
+    Settings settings;
+    settings.ponder = GENERATE(false, true);
+
+    Duration clock = 2s;
+    Duration lowest = clock;
+    for (int move = 1; move <= 300; ++move) {
+        const Duration lag = move % 50 == 0 ? 80ms : Duration(settings.move_overhead_ms);
+        clock -= worst_case(white_clock(std::chrono::floor<milliseconds>(clock), increment), settings) + lag;
+        lowest = std::min(lowest, clock);
+        clock += increment;
+    }
+    CHECK(lowest > 50ms);
+}
+
+TEST_CASE("A clock that is smaller than the reserve still gives time to think", "[time]")
+{
+    CHECK(searching(white_clock(100ms, 20ms)).deadline().value() > 2ms);
+}
+
 TEST_CASE("Neither the overhead nor the coming increment is spent", "[time]")
 {
     Settings settings;
