@@ -7,6 +7,7 @@
 #include "cli/subcommand.hpp"
 #include "device/default_network.hpp"
 #include "device/inspect.hpp"
+#include "device/records.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -30,7 +31,7 @@ Line read_line(const chess::Position& start, std::string_view moves)
     return line;
 }
 
-/// A score for each position. A line longer than a worker's stack goes to the device in parts.
+/// The network's output for each position. A line longer than a worker's stack goes to the device in parts.
 std::vector<int> evaluate(const device::Kernels& kernels, const Line& line)
 {
     std::vector<int> scores;
@@ -50,14 +51,17 @@ Json show(const Line& line, std::span<const int> scores, const Output& output)
     output.line("{:<14} {:>7}  {}", "Move", "Score", "Position (scores are White's)");
     for (std::size_t ply = 0; ply < scores.size(); ++ply) {
         const chess::Position& position = line.positions[ply];
-        Json row = {{"move", nullptr}, {"fen", chess::to_fen(position)}, {"cp", scores[ply]}};
+        const Score score{.centipawns = device::to_centipawns(scores[ply]), .mate = {}};
+        Json row = {{"move", nullptr},
+                    {"fen", chess::to_fen(position)},
+                    {"cp", score.centipawns},
+                    {"network_units", scores[ply]}};
         std::string label;
         if (ply > 0) {
             const std::vector move{chess::to_uci(line.moves[ply - 1], line.positions[ply - 1], chess960)};
             row["move"] = move.front();
             label = numbered_line(line.positions[ply - 1], move);
         }
-        const Score score{.centipawns = scores[ply], .mate = {}};
         output.line("{:<14} {:>7}  {}", label, score_for_white(score, position.side_to_move()),
                     chess::to_fen(position));
         rows.push_back(std::move(row));

@@ -44,7 +44,7 @@ struct GameOrder {
 
 struct PlayedMove {
     chess::Move move;
-    int score = 0;         ///< For the mover; 0 for a random ply. A mate in n plies is 32000 - n.
+    int score = 0; ///< For the mover, in the network's unit; 0 for a random ply. A mate in n plies is 32000 - n.
     bool is_quiet = false; ///< Searched, not in check, and neither a capture nor a promotion.
 };
 

@@ -1,6 +1,7 @@
 #include "engine/device_thread.hpp"
 
 #include "device/inspect.hpp"
+#include "device/records.hpp"
 #include "engine/task_queue.hpp"
 
 #include <fmt/format.h>
@@ -150,7 +151,7 @@ std::optional<std::vector<device::MoveCount>> DeviceThread::perft(const chess::P
 int DeviceThread::evaluate(const chess::Position& position)
 {
     return state_->run(launch_patience, [&state = *state_, position] {
-        return device::inspect(state.searcher->kernels(), position, {}).front().eval;
+        return device::to_centipawns(device::inspect(state.searcher->kernels(), position, {}).front().eval);
     });
 }
 

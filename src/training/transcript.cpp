@@ -1,6 +1,7 @@
 #include "training/transcript.hpp"
 
 #include "chess/pgn_writer.hpp"
+#include "device/records.hpp"
 
 #include <fmt/format.h>
 
@@ -16,7 +17,7 @@ std::string describe_score(int score)
     const int plies = mate_score - std::abs(score);
     if (plies <= longest_mate)
         return fmt::format("{}M{}", score > 0 ? '+' : '-', (plies + 1) / 2);
-    return fmt::format("{:+.2f}", score / 100.0);
+    return fmt::format("{:+.2f}", device::to_centipawns(score) / 100.0);
 }
 
 bool is_adjudicated(device::Ending ending)

@@ -10,25 +10,26 @@ from trainer.network import CENTIPAWNS, SUM_SCALE, encode_network, random_networ
 from uci_client import Answer, Client, board_of
 
 
-def constant_network(centipawns: int) -> bytes:
+def constant_network(units: int) -> bytes:
     """A network that gives the side to move the same score everywhere."""
     network = random_network(256, 1, seed=0)
-    bias = np.array([centipawns * SUM_SCALE // CENTIPAWNS], np.int32)
+    bias = np.array([units * SUM_SCALE // CENTIPAWNS], np.int32)
     return encode_network(replace(network, output_weights=network.output_weights * 0, output_biases=bias))
 
 
 def test_eval_file_replaces_the_network_unless_the_file_is_bad(zugwarp, tmp_path):
-    good = constant_network(1234)
+    good = constant_network(1200)
     files = {"my  net": good, "cut": good[:-1], "flipped": good[:99] + bytes([good[99] ^ 1]) + good[100:], "text": b"?"}
     for name, data in files.items():
         (tmp_path / name).write_bytes(data)
     reasons = {"cut": "wrong length", "flipped": "damaged", "text": "not a Zugwarp network", "absent": "no such file"}
-    loaded = ["info string evaluation 1234 cp for the side to move"]
+    loaded = ["info string evaluation 500 cp for the side to move"]
 
     with Client(zugwarp) as engine:
         built_in = engine.sync("eval")
         assert engine.sync(f"setoption name EvalFile value {tmp_path / 'my  net'}", "eval") == loaded != built_in
-        assert int(engine.answer("go depth 1").infos[-1]["value"]) < -600  # After any move it is the opponent's.
+        # After any move the advantage is the opponent's, and a search shows it on the same scale.
+        assert int(engine.answer("go depth 1").infos[-1]["value"]) == pytest.approx(-500, rel=0.1)
         for name, reason in reasons.items():
             message, *rest = engine.sync(f"setoption name EvalFile value {tmp_path / name}", "eval")
             assert message.startswith(f"info string error: EvalFile stays as it was: {tmp_path / name}: ")

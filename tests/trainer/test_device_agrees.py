@@ -80,4 +80,4 @@ def test_the_device_scores_every_position_as_the_trainer_does(zugwarp, games, tm
 
         expected = evaluate(NETWORKS[name], list(map(codes, game)), [board.turn == chess.BLACK for board in game])
         assert np.median(abs(expected)) < MAX_SCORE, "clamped scores would agree too easily"
-        assert [position["cp"] for position in report["positions"]] == expected.tolist()
+        assert [position["network_units"] for position in report["positions"]] == expected.tolist()
