@@ -10,10 +10,23 @@
 namespace zugwarp::protocol {
 namespace {
 
+/// Like `std::getline`, but keeps only as much of a line as shows that it is too long.
+bool read_line(std::istream& input, std::string& line)
+{
+    line.clear();
+    for (char next = 0; input.get(next);) {
+        if (next == '\n')
+            return true;
+        if (line.size() <= longest_line)
+            line += next;
+    }
+    return !line.empty();
+}
+
 /// Empty at the end of the input.
 std::string first_command(std::istream& input)
 {
-    for (std::string line; std::getline(input, line);)
+    for (std::string line; read_line(input, line);)
         if (!Words(line).empty())
             return line;
     return {};
@@ -24,7 +37,7 @@ template <typename Protocol>
 void converse(Protocol& protocol, std::string line, std::istream& input)
 {
     while (protocol.obey(line))
-        if (!std::getline(input, line))
+        if (!read_line(input, line))
             break;
 }
 

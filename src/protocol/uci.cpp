@@ -10,12 +10,6 @@
 #include <utility>
 
 namespace zugwarp::protocol {
-namespace {
-
-/// The longest game that the rules allow takes a tenth of this.
-constexpr std::size_t longest_line = 1 << 20;
-
-} // namespace
 
 Listener uci_listener(Output& output)
 {

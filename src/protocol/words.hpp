@@ -7,6 +7,9 @@
 
 namespace zugwarp::protocol {
 
+/// A longer line is refused. The longest game that the rules allow takes a tenth of this.
+constexpr std::size_t longest_line = 1 << 20;
+
 /// Views the line, which must outlive it. Any run of white space parts two words; a byte-order mark is skipped.
 class Words {
 public:

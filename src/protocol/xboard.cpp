@@ -21,8 +21,6 @@ using Seconds = GameClock::Seconds;
 constexpr std::array ignored_commands{"xboard", "accepted", "rejected", "random", "computer",
                                       "name",   "rating",   "ics",      "otim"};
 
-constexpr std::size_t longest_line = 1U << 20;
-
 /// More than any limit can reach, and small enough to count in milliseconds.
 constexpr double largest_number = 1e12;
 

@@ -202,6 +202,10 @@ def test_echoed_text_stays_one_short_printable_line(engine):
     assert len(message) < 1000
 
 
+def test_the_tail_of_an_overlong_line_is_not_taken_for_a_command(engine):
+    assert engine.sync("x" * 3 * 2**20 + " uci") == ["info string error: a line of more than 1 MiB is refused"]
+
+
 def test_a_line_of_more_than_a_mebibyte_is_refused_and_leaves_no_position(engine):
     line = "position startpos moves e2e4".ljust(2**20)
     assert engine.sync(line) == []
