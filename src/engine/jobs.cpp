@@ -76,15 +76,12 @@ public:
     {
         if (root_.is_from_book)
             job_.notifier.remark("this move is from the book");
-        if (!wait_for_device(job_, [this] { return is_on_clock() && is_due(); })) {
-            job_.notifier.remark("the device is not ready yet, so this move was not searched");
-            return reporter_.best_move();
-        }
+        if (!wait_for_device(job_, [this] { return is_on_clock() && is_due(); }))
+            return unsearched_move("the device is not ready yet");
         if (job_.keeper.device() == nullptr) {
             if (!job_.keeper.has_seen_failure())
                 return {};
-            job_.notifier.remark("the device is lost, so this move was not searched");
-            return reporter_.best_move();
+            return unsearched_move("the device is lost");
         }
 
         start_ = Clock::now();
@@ -93,12 +90,19 @@ public:
                           [this] { return is_due(); });
         });
         reporter_.flush(Clock::now() - start_);
-        if (!reporter_.has_line())
-            job_.notifier.remark("the search ended before its first result, so this move was not searched");
-        return reporter_.best_move();
+        return reporter_.has_line() ? reporter_.best_move()
+                                    : unsearched_move("the search ended before its first result");
     }
 
 private:
+    /// A ponder search that was dropped needs no excuse, since its move will not be played.
+    BestMove unsearched_move(std::string_view reason)
+    {
+        if (job_.control->clock_start() || !job_.control->is_stopped())
+            job_.notifier.remark(fmt::format("{}, so this move was not searched", reason));
+        return reporter_.best_move();
+    }
+
     [[nodiscard]] device::SearchLimits device_limits() const
     {
         device::SearchLimits limits;

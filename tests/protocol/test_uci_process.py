@@ -68,6 +68,13 @@ def test_a_move_that_is_due_does_not_wait_for_the_kernels(zugwarp, cold_caches, 
     assert "not searched" in answer.messages
 
 
+def test_a_ponder_search_that_is_dropped_at_once_makes_no_excuse(zugwarp, cold_caches):
+    with Client(zugwarp, **cold_caches) as engine:
+        answer = engine.answer("go ponder wtime 1000 btime 1000", "stop")
+    answer.check(chess.Board())
+    assert "not searched" not in answer.messages
+
+
 @pytest.mark.parametrize("missing", ["platform", "device"])
 def test_without_a_device_one_message_says_what_to_install(zugwarp, tmp_path, missing):
     if missing == "device":
