@@ -3,6 +3,7 @@
 #include "cli/subcommand.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace zugwarp::cli {

@@ -44,7 +44,7 @@ public:
     {
         add_shared_flags(app_);
         app_.require_subcommand(0, 1);
-        app_.footer("With no subcommand, Zugwarp speaks UCI on standard input and output.");
+        app_.footer("With no subcommand, Zugwarp speaks UCI or xboard's protocol on standard input and output.");
 
         add("analyse", "Search a position and show the best line as it deepens", make_analyse()).alias("analyze");
         add("arena", "Play matches between networks, parameters or budgets", make_arena());

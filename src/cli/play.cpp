@@ -1,5 +1,7 @@
 #include "cli/play.hpp"
 
+#include <algorithm>
+
 namespace zugwarp::cli {
 namespace {
 
