@@ -1,7 +1,7 @@
 #include "device/crc32.hpp"
 #include "device/network.hpp"
 #include "support/catch.hpp"
-#include "training/scratch_file.hpp"
+#include "support/scratch_file.hpp"
 
 using namespace zugwarp::device;
 using namespace zugwarp::testing;

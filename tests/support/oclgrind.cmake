@@ -1,4 +1,8 @@
-# Runs the tests tagged [oclgrind] on Oclgrind's simulated device.
+# Runs the tests tagged [oclgrind] on Oclgrind's simulated device, after those tagged [reference] on the real driver.
+set(ENV{ZUGWARP_REFERENCE} ${CMAKE_CURRENT_BINARY_DIR}/reference.txt)
+file(REMOVE $ENV{ZUGWARP_REFERENCE})
+execute_process(COMMAND ${TESTS} [reference] COMMAND_ERROR_IS_FATAL ANY)
+
 # Oclgrind reports races and bad accesses on standard error and leaves the exit code alone, so any such text is a failure.
 execute_process(
     COMMAND ${OCLGRIND} --data-races --build-options -cl-opt-disable ${TESTS} [oclgrind]

@@ -1,6 +1,6 @@
 #include "support/catch.hpp"
+#include "support/scratch_file.hpp"
 #include "training/games_file.hpp"
-#include "training/scratch_file.hpp"
 
 using namespace zugwarp;
 using namespace zugwarp::training;

@@ -1,4 +1,4 @@
-// A temporary file for one test.
+// A temporary file or folder for one test.
 #pragma once
 
 #include <filesystem>
@@ -30,7 +30,7 @@ struct ScratchFile {
     ~ScratchFile()
     {
         std::error_code ignored;
-        std::filesystem::remove(path, ignored);
+        std::filesystem::remove_all(path, ignored);
     }
 
     void write(const std::string& bytes) const { std::ofstream(path, std::ios::binary) << bytes; }

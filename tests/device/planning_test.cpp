@@ -1,0 +1,103 @@
+#include "device/pacer.hpp"
+#include "device/workspace.hpp"
+#include "support/catch.hpp"
+
+using namespace std::chrono_literals;
+using namespace zugwarp;
+using namespace zugwarp::device;
+using opencl::DeviceKind;
+
+namespace {
+
+constexpr std::uint64_t mib = 1 << 20;
+constexpr shared::Sizes sizes{.geometry = 1024, .worker = 1024, .stack = mib, .history = 1024};
+
+/// As with most drivers, a buffer may take a quarter of the memory.
+opencl::DeviceInfo made_up(DeviceKind kind, unsigned compute_units, std::uint64_t memory_mib, unsigned nvidia = 0)
+{
+    opencl::DeviceInfo device;
+    device.kind = kind;
+    device.compute_units = compute_units;
+    device.largest_group = 256;
+    device.memory_bytes = memory_mib * mib;
+    device.largest_buffer_bytes = device.memory_bytes / 4;
+    device.nvidia_architecture = nvidia;
+    return device;
+}
+
+std::uint64_t table_mib(const opencl::DeviceInfo& device, std::uint64_t wanted_mib)
+{
+    return std::uint64_t{plan_layout(device, sizes, {.hash_mib = wanted_mib}).buckets} * shared::BUCKET_BYTES / mib;
+}
+
+} // namespace
+
+TEST_CASE("A device gets the lane builds that it can run, fastest first", "[planning]")
+{
+    using enum LaneBuild;
+    CHECK(lane_builds(made_up(DeviceKind::discrete_gpu, 132, 8192, 90)) == std::vector{nvidia, portable});
+    CHECK(lane_builds(made_up(DeviceKind::discrete_gpu, 8, 2048, 35)) == std::vector{portable});
+    CHECK(lane_builds(made_up(DeviceKind::cpu, 8, 8192)) == std::vector{one});
+
+    auto integrated = made_up(DeviceKind::integrated_gpu, 24, 8192);
+    CHECK(lane_builds(integrated) == std::vector{portable});
+    integrated.largest_group = 16;
+    CHECK(lane_builds(integrated) == std::vector{one});
+}
+
+TEST_CASE("Threads set the size of a team on a CPU, up to its cores, and not on a GPU", "[planning]")
+{
+    const auto cpu = made_up(DeviceKind::cpu, 8, 8192);
+    CHECK(plan_layout(cpu, sizes, {}).workers == 1);
+    CHECK(plan_layout(cpu, sizes, {.threads = 3}).workers == 3);
+    CHECK(plan_layout(cpu, sizes, {.threads = GENERATE(0U, 64U)}).workers == 8);
+    CHECK(plan_layout(cpu, sizes, {.workers = 20, .threads = 3}).workers == 20);
+    CHECK(plan_layout(made_up(DeviceKind::discrete_gpu, 132, 80'000, 90), sizes, {.threads = 3}).workers == 132 * 16);
+}
+
+TEST_CASE("A table has the size asked for, or is cut to what the device and its index can hold", "[planning]")
+{
+    const auto small = made_up(DeviceKind::discrete_gpu, 8, 2048);
+    CHECK(table_mib(small, 1) == 1);
+    CHECK(table_mib(small, 100) == 100);
+    CHECK(table_mib(small, 513) == 512);
+    CHECK(table_mib(small, std::uint64_t{1} << 44) == 512);
+    CHECK(table_mib(made_up(DeviceKind::discrete_gpu, 8, 1 << 20), 1 << 20) == 32 * 1024);
+}
+
+TEST_CASE("A layout fits the device, however small that is and however many workers are asked for", "[planning]")
+{
+    const auto kind = GENERATE(DeviceKind::discrete_gpu, DeviceKind::integrated_gpu, DeviceKind::cpu);
+    const auto device = made_up(kind, 40, GENERATE(4U, 128U, 3000U, 140'000U));
+    const Layout layout = plan_layout(device, sizes, {.workers = GENERATE(0U, 1'000'000U)});
+    CHECK(layout.workers >= 1);
+    CHECK(layout.workers <= Searcher::max_workers);
+    CHECK(layout.histories >= 1);
+    CHECK(layout.buckets >= 1);
+    CHECK(std::uint64_t{layout.workers} * sizes.stack <= device.largest_buffer_bytes);
+    CHECK(std::uint64_t{layout.buckets} * shared::BUCKET_BYTES <= device.largest_buffer_bytes);
+}
+
+TEST_CASE("A pacer finds a fast device's speed by doubling, and believes a slow launch at once", "[planning]")
+{
+    Pacer pacer;
+    for (int launch = 0; launch < 10; ++launch) {
+        const unsigned steps = pacer.steps_for(1s);
+        pacer.observe(steps, steps * 1us);
+        CHECK(pacer.steps_for(1s) <= 2 * steps + 1);
+    }
+    CHECK(pacer.steps_for(4ms) == Catch::Approx(4000).margin(1));
+    pacer.doubt();
+    CHECK(pacer.steps_for(4ms) == Catch::Approx(2000).margin(1));
+    pacer.observe(2000, 2s);
+    CHECK(pacer.steps_for(1s) == 1000);
+}
+
+TEST_CASE("A pacer always grants a step, and is not carried away by a launch that took no time", "[planning]")
+{
+    Pacer pacer;
+    pacer.observe(1, 1h);
+    CHECK(pacer.steps_for(0s) == 1);
+    pacer.observe(1'000'000, 0s);
+    CHECK(pacer.steps_for(1s) < 10'000);
+}

@@ -1,0 +1,58 @@
+// The portable build, on Oclgrind's simulated device. These tests are hidden: support/oclgrind.cmake runs them.
+#include "device/searching.hpp"
+#include "support/catch.hpp"
+#include "support/scratch_file.hpp"
+
+#include <cstdlib>
+
+using namespace zugwarp;
+using namespace zugwarp::testing;
+
+namespace {
+
+/// Oclgrind visits some nodes a second. Here only two pawns can move at first, so a few hundred nodes go deep, and
+/// meet en passant, promotions, checks and mates.
+device::Snapshot short_search(device::LaneBuild lanes, unsigned slice_nodes)
+{
+    device::Searcher& searcher = fresh_searcher();
+    REQUIRE(searcher.lanes() == lanes);
+    device::SearchLimits limits = to_nodes(300);
+    limits.slice_nodes = slice_nodes;
+    return searcher.search(game_of("6bk/5p1p/5P1P/8/1p6/5p1p/P4P1P/6BK w - - 0 1"), limits);
+}
+
+/// Oclgrind replaces the real driver, so the one-lane build runs in another process and leaves its result here.
+std::string reference_file()
+{
+    const char* path = std::getenv("ZUGWARP_REFERENCE");
+    REQUIRE(path != nullptr);
+    return path;
+}
+
+} // namespace
+
+TEST_CASE("The one-lane build's short search goes beyond the first iterations", "[.reference]")
+{
+    const device::Snapshot snapshot = short_search(device::LaneBuild::one, 1000);
+    CAPTURE(summary(snapshot));
+    CHECK(snapshot.depth >= 4);
+    std::ofstream(reference_file()) << summary(snapshot);
+}
+
+TEST_CASE("The portable build, in slices, searches the same tree as the one-lane build", "[.oclgrind]")
+{
+    CHECK(summary(short_search(device::LaneBuild::portable, 23)) == read_file(reference_file()));
+}
+
+TEST_CASE("The portable build counts castling, en passant and promotions", "[.oclgrind]")
+{
+    const chess::Position position = chess::parse_fen("r3k3/1P6/8/3pP3/8/8/1p6/4K2R w Kq d6 0 1");
+    device::Searcher& searcher = fresh_searcher();
+    REQUIRE(searcher.lanes() == device::LaneBuild::portable);
+    const auto counts = searcher.perft(position, 2).value();
+    CHECK(counts.size() == position.legal_moves().size());
+    for (const auto& [move, leaves] : counts) {
+        REQUIRE(position.is_legal(move));
+        CHECK(leaves == position.after(move).legal_moves().size());
+    }
+}

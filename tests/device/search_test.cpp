@@ -1,0 +1,234 @@
+// The kernels on a real driver. Nothing here depends on the network's opinions or on the shape of the tree.
+#include "device/inspect.hpp"
+#include "device/records.hpp"
+#include "device/searching.hpp"
+#include "device/selftest.hpp"
+#include "support/catch.hpp"
+
+#include <algorithm>
+#include <random>
+
+using namespace zugwarp;
+using namespace zugwarp::testing;
+using device::Snapshot;
+
+namespace {
+
+constexpr auto start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+constexpr auto kiwipete = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
+constexpr auto chess960 = "1r2k1r1/pPp2ppp/8/3pP3/8/8/P1P2PpP/1R2K2R w HBgb d6 0 1";
+constexpr auto rook_ending = "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1";
+
+/// The game at the end of a line, which must be legal and not empty.
+chess::Game replayed(chess::Game game, const Snapshot& snapshot)
+{
+    INFO(summary(snapshot));
+    REQUIRE_FALSE(snapshot.pv.empty());
+    for (const chess::Move move : snapshot.pv) {
+        REQUIRE(game.position().is_legal(move));
+        game.play(move);
+    }
+    return game;
+}
+
+Snapshot search(const chess::Game& game, const device::SearchLimits& limits = to_depth(10))
+{
+    Snapshot snapshot = fresh_searcher().search(game, limits);
+    REQUIRE(snapshot.finished);
+    replayed(game, snapshot);
+    return snapshot;
+}
+
+std::string first_move(const Snapshot& snapshot)
+{
+    return chess::square_name(snapshot.pv.at(0).from) + chess::square_name(snapshot.pv.at(0).to);
+}
+
+std::uint64_t leaves(const chess::Game& game, unsigned depth)
+{
+    const auto counts = fresh_searcher().perft(game.position(), depth).value();
+    std::uint64_t sum = 0;
+    for (const device::MoveCount& count : counts)
+        sum += count.leaves;
+    return sum;
+}
+
+} // namespace
+
+TEST_CASE("The device passes the full self-test", "[search]")
+{
+    const auto checks = device::full_selftest(fresh_searcher());
+    REQUIRE_FALSE(checks.empty());
+    for (const device::CheckResult& check : checks) {
+        CAPTURE(check.name, check.detail);
+        CHECK(check.passed);
+    }
+}
+
+TEST_CASE("One worker's result is the same however its search is sliced", "[search]")
+{
+    const chess::Game game = game_of(GENERATE(kiwipete, rook_ending));
+    device::SearchLimits limits = GENERATE(to_depth(6), to_nodes(3001));
+    const std::string paced_by_clock = summary(search(game, limits));
+    for (const unsigned nodes : {1, 7, 1000}) {
+        CAPTURE(nodes);
+        limits.slice_nodes = nodes;
+        CHECK(summary(search(game, limits)) == paced_by_clock);
+    }
+}
+
+TEST_CASE("A search learns from the one before, unless the searcher is cleared", "[search]")
+{
+    device::Searcher& searcher = fresh_searcher();
+    const auto result = [&] { return summary(searcher.search(game_of(kiwipete), to_depth(9))); };
+    const std::string first = result();
+    CHECK(result() != first);
+    searcher.search(game_of(start), to_nodes(20'000));
+    searcher.clear();
+    CHECK(result() == first);
+}
+
+TEST_CASE("One worker meets a node limit exactly, and a team never passes it", "[search]")
+{
+    const std::uint64_t nodes = GENERATE(500, 4097, 50'001);
+    CHECK(search(game_of(start), to_nodes(nodes)).nodes == nodes);
+    CHECK(fresh_searcher(8).search(game_of(start), to_nodes(nodes)).nodes <= nodes);
+}
+
+TEST_CASE("A limit of one node still gives a searched move", "[search]")
+{
+    CHECK(search(game_of(kiwipete), to_nodes(1)).depth >= 1);
+}
+
+TEST_CASE("Only the root moves are searched, though the table knows a mate by another", "[search]")
+{
+    const chess::Game game = game_of("6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1");
+    device::Searcher& searcher = fresh_searcher();
+    device::SearchLimits limits = to_depth(6);
+    CHECK(first_move(searcher.search(game, limits)) == "d1d8");
+    limits.root_moves = {chess::parse_uci(game.position(), "h2h3"), chess::parse_uci(game.position(), "g1f1")};
+    CHECK(std::ranges::count(limits.root_moves, searcher.search(game, limits).pv.at(0)) == 1);
+}
+
+TEST_CASE("A lost side finds a perpetual check", "[search]")
+{
+    const Snapshot snapshot = search(game_of("6k1/6p1/8/7Q/8/8/qr6/7K w - - 0 1"));
+    CHECK(first_move(snapshot) == "h5e8");
+    CHECK(snapshot.score == 0);
+}
+
+TEST_CASE("A lost side draws by the third occurrence of a position, and not by the second", "[search]")
+{
+    constexpr auto fen = "6k1/8/8/8/8/8/8/KQ6 w - - 0 1";
+    const Snapshot snapshot = search(game_of(fen, "a1a2 g8h8 a2a1 h8g8 a1a2 g8h8 a2a1"));
+    CHECK(first_move(snapshot) == "h8g8");
+    CHECK(snapshot.score == 0);
+    CHECK(search(game_of(fen, "a1a2 g8h8 a2a1")).score < 0);
+}
+
+TEST_CASE("The fifty-move rule draws a won ending, unless a pawn can move", "[search]")
+{
+    CHECK(search(game_of("8/8/8/4k3/8/8/8/KQ6 w - - 96 80")).score == 0);
+    CHECK(search(game_of("8/8/8/4k3/8/8/8/KQ6 w - - 0 80")).score > 0);
+    CHECK(search(game_of("8/8/8/4k3/8/8/P7/KQ6 w - - 99 80")).score > 0);
+}
+
+TEST_CASE("A mate on the hundredth half-move counts, and a later one does not", "[search]")
+{
+    CHECK(search(game_of("7k/8/6K1/8/8/8/8/R7 w - - 99 80")).mate_plies == 1);
+    CHECK(search(game_of("7k/8/5K2/8/8/8/8/R7 w - - 97 80")).mate_plies == 3);
+    CHECK(search(game_of("7k/8/5K2/8/8/8/8/R7 w - - 98 80")).score == 0);
+}
+
+TEST_CASE("A capture that leaves too little to mate with is a draw", "[search]")
+{
+    const auto* fen = GENERATE("7k/8/8/8/8/8/1q6/K7 w - - 0 1", "7k/8/8/8/8/8/1q6/KN6 w - - 0 1",
+                               "7k/8/8/8/8/8/1q6/KB1B1B2 w - - 0 1");
+    CAPTURE(fen);
+    CHECK(search(game_of(fen), to_depth(GENERATE(1, 8))).score == 0);
+}
+
+TEST_CASE("A stalemate is a draw", "[search]")
+{
+    const chess::Game game = game_of("7k/8/6K1/8/8/8/8/5Q2 w - - 0 1");
+    device::SearchLimits limits = to_depth(6);
+    limits.root_moves = {chess::parse_uci(game.position(), "f1f7")};
+    const Snapshot snapshot = search(game, limits);
+    CHECK(snapshot.score == 0);
+    CHECK(replayed(game, snapshot).outcome() == chess::Outcome::stalemate);
+}
+
+TEST_CASE("A mate has its exact distance and a line that ends in it, for the winner and the loser", "[search]")
+{
+    constexpr auto white_mates_in_2 = "r2qkb1r/pp2nppp/3p4/2pNN1B1/2BnP3/3P4/PPP2PPP/R2bK2R w KQkq - 1 1";
+    constexpr auto black_mates_in_3 = "r1b1kb1r/pppp1ppp/5q2/4n3/3KP3/2N3PN/PPP4P/R1BQ1B1R b kq - 0 1";
+    const auto [fen, moves, plies] =
+        GENERATE_COPY(table<const char*, const char*, int>({{white_mates_in_2, "", 3},
+                                                            {white_mates_in_2, "d5f6", -2},
+                                                            {black_mates_in_3, "", 5},
+                                                            {black_mates_in_3, "f8c5", -4}}));
+    const chess::Game game = game_of(fen, moves);
+    const Snapshot snapshot = search(game, to_depth(16));
+    CHECK(snapshot.mate_plies == plies);
+    CHECK(std::ssize(snapshot.pv) == std::abs(plies));
+    CHECK(replayed(game, snapshot).outcome() == chess::Outcome::checkmate);
+}
+
+TEST_CASE("The position with the most moves known is counted and searched", "[search]")
+{
+    const chess::Game game = game_of("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1");
+    CHECK(leaves(game, 1) == 218);
+    CHECK(leaves(game, 3) == 19'073);
+    CHECK(replayed(game, search(game)).outcome() == chess::Outcome::checkmate);
+}
+
+TEST_CASE("Every line that a team reports is legal", "[search]")
+{
+    const chess::Game game = game_of(GENERATE(start, kiwipete, chess960, rook_ending));
+    const Snapshot last = fresh_searcher(8).search(game, to_nodes(200'000), {}, [&](const Snapshot& snapshot) {
+        if (snapshot.depth != 0)
+            replayed(game, snapshot);
+        return device::Clock::time_point::max();
+    });
+    CHECK(last.finished);
+    replayed(game, last);
+}
+
+TEST_CASE("A blocked ending is searched to the greatest depth within the limit on plies", "[search]")
+{
+    const device::SearchLimits limits = to_nodes(20'000'000); // So that a failure is not a hang.
+    const Snapshot snapshot = search(game_of("4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1"), limits);
+    CHECK(snapshot.depth == 120);
+    CHECK(snapshot.seldepth < shared::MAX_PLY);
+    CHECK_FALSE(snapshot.mate_plies);
+}
+
+TEST_CASE("The device agrees with the host's rules all through random games", "[search]")
+{
+    const chess::Position first = chess::parse_fen(GENERATE(start, kiwipete, chess960, rook_ending));
+    const device::Kernels& kernels = fresh_searcher().kernels();
+    for (unsigned seed = 0; seed < 20; ++seed) {
+        std::mt19937 random(seed);
+        std::vector<chess::Move> line;
+        for (chess::Position position = first; line.size() < shared::MAX_PLY - 1;) {
+            const auto moves = position.legal_moves();
+            if (moves.empty())
+                break;
+            position = position.after(line.emplace_back(moves[random() % moves.size()]));
+        }
+
+        const auto findings = device::inspect(kernels, first, line);
+        chess::Game game(first);
+        for (std::size_t ply = 0; ply <= line.size(); ++ply) {
+            const chess::Position& position = game.position();
+            const shared::Finding& finding = findings.at(ply);
+            CAPTURE(seed, ply, chess::to_fen(position));
+            REQUIRE(finding.key == device::key_of(position));
+            REQUIRE((finding.in_check != 0) == position.in_check());
+            REQUIRE(finding.move_count == position.legal_moves().size());
+            REQUIRE((finding.is_draw != 0 || finding.move_count == 0) == game.outcome().has_value());
+            if (ply < line.size())
+                game.play(line[ply]);
+        }
+    }
+}
