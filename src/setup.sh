@@ -25,6 +25,10 @@ has_opencl_driver() {
     [[ -n ${OCL_ICD_VENDORS:-}${OCL_ICD_FILENAMES:-} ]] || compgen -G '/etc/OpenCL/vendors/*.icd'
 }
 
+has_pocl() {
+    grep -qs pocl /etc/OpenCL/vendors/*.icd
+}
+
 need_build_tools() {
     need g++ command -v "${CXX:-c++}"
     need cmake command -v cmake
@@ -42,6 +46,8 @@ need_build_tools() {
 need_test_tools() {
     need catch2 has_header catch2
     need libfathom-dev has_header tbprobe.h
+    # The tests run on the CPU, even where there is a GPU.
+    if has_opencl_driver >/dev/null; then need pocl-opencl-icd has_pocl; fi
     need oclgrind command -v oclgrind
     need python3-venv python3 -c 'import ensurepip'
 }
@@ -63,7 +69,7 @@ install_missing() {
         say "there is no apt-get; if the build fails, install this system's ${missing[*]}"
         return 0
     fi
-    if [[ ${missing[*]} == *pocl* ]]; then
+    if ! has_opencl_driver >/dev/null; then
         say "there is no OpenCL driver, so PoCL will run the search on the CPU; a GPU needs its maker's driver"
     fi
     say "installing ${missing[*]}"
