@@ -6,16 +6,19 @@
 
 INLINE Step call_child(Search* search, uint phase, int alpha, int beta, int depth, uint kind)
 {
-    const Call call = {alpha, beta, depth, kind, NO_TRIAL};
+    const Call call = {alpha, beta, depth, kind, 0};
     search->call = call;
     search->node.phase = phase;
     return STEP_DESCEND;
 }
 
-INLINE Step call_trial(Search* search, uint phase, int beta, int depth, uint trial)
+INLINE Step call_singular_trial(Search* search)
 {
-    call_child(search, phase, beta - 1, beta, depth, search->node.kind == NODE_CUT ? NODE_CUT : NODE_ALL);
-    search->call.trial = trial;
+    const Node* node = &search->node;
+    const int beta = singular_beta(search);
+    call_child(search, PHASE_SINGULAR, beta - 1, beta, (node->depth - 1) / 2,
+               node->kind == NODE_CUT ? NODE_CUT : NODE_ALL);
+    search->call.excluded = probe_move(node->probe);
     return STEP_DESCEND;
 }
 
@@ -38,21 +41,17 @@ INLINE Step call_full(Search* search)
     return call_child(search, PHASE_FULL, -node->beta, -node->alpha, node->child_depth, NODE_PV);
 }
 
-// Cheap searches that may spare or shape the real one. The node comes back here after each.
+// Cheap searches that may spare or shape the real one. The node comes back here if the null move fails.
 INLINE Step try_shortcuts(Search* search)
 {
     const Node* node = &search->node;
     const bool may_guess = node->kind != NODE_PV && !search->board.position.in_check;
     const bool has_room = search->height - node->ply < MAX_TRIALS;
     search->change = no_change();
-    if (node->phase < PHASE_NULL_MOVE && may_guess && null_move_applies(search))
+    if (node->phase == PHASE_NEW && may_guess && null_move_applies(search))
         return call_child(search, PHASE_NULL_MOVE, -node->beta, 1 - node->beta, null_move_depth(search), NODE_ALL);
-    if (node->phase < PHASE_PROBCUT && may_guess && has_room && probcut_applies(search))
-        return call_trial(search, PHASE_PROBCUT, probcut_beta(search), node->depth - PROBCUT_REDUCTION,
-                          TRIAL_OF_CAPTURES);
     if (has_room && singular_test_applies(search))
-        return call_trial(search, PHASE_SINGULAR, singular_beta(search), (node->depth - 1) / 2,
-                          probe_move(node->probe));
+        return call_singular_trial(search);
     return STEP_GENERATE;
 }
 
@@ -60,24 +59,18 @@ INLINE Step try_shortcuts(Search* search)
 INLINE bool may_be_put_off(const Node* node, Pick pick)
 {
     const uint place = place_of(pick.entry);
-    return node->depth > 0 && node->trial != TRIAL_OF_CAPTURES && !pick.is_shuffled && place >= PLACE_PROMISING &&
-           place != PLACE_TABLE_MOVE;
+    return node->depth > 0 && !pick.is_shuffled && place >= PLACE_PROMISING && place != PLACE_TABLE_MOVE;
 }
 
 // Whether the move in `search->change` wins too little on its square to be searched now.
 INLINE bool fails_exchange(const Search* search, Pick pick, Play play)
 {
     const Node* node = &search->node;
-    int needed;
-    if (node->trial == TRIAL_OF_CAPTURES)
-        needed = max((node->beta - node->eval) / 2, 0);
-    else if (may_be_put_off(node, pick) || (node->depth == 0 && may_prune(node)))
-        needed = -TUNED(search, EXCHANGE_FAIR_MARGIN);
-    else if (may_prune(node))
-        needed = -tolerated_loss(search, pick, play);
-    else
+    const bool must_be_fair = node->depth == 0 || may_be_put_off(node, pick);
+    if (!may_be_put_off(node, pick) && !may_prune(node))
         return false;
-    return !exchange_gains(&search->board, search->change, node->danger, needed);
+    const int loss = must_be_fair ? TUNED(search, EXCHANGE_FAIR_MARGIN) : tolerated_loss(search, pick, play);
+    return !exchange_gains(&search->board, search->change, node->danger, -loss);
 }
 
 // Picks moves until one deserves a search.
@@ -125,8 +118,8 @@ INLINE Step descend(Search* search)
     node->beta = search->call.beta;
     node->depth = search->call.depth;
     node->kind = search->call.kind;
-    node->trial = search->call.trial;
-    if (node->trial != NO_TRIAL) {
+    node->excluded = search->call.excluded;
+    if (node->excluded != 0) {
         reset_progress(node);
         return STEP_GENERATE;
     }
@@ -140,16 +133,18 @@ INLINE Step descend(Search* search)
     return STEP_OPEN;
 }
 
-INLINE Step take_shortcut_score(Search* search)
+INLINE Step take_null_move_score(Search* search)
+{
+    const int score = -search->result;
+    if (score < search->node.beta)
+        return STEP_SHORTCUTS;
+    return return_score(search, is_mate_score(score) ? search->node.beta : score); // A pass proves no mate.
+}
+
+INLINE Step take_singular_score(Search* search)
 {
     Node* node = &search->node;
     const int score = search->result;
-    if (node->phase == PHASE_NULL_MOVE && -score >= node->beta)
-        return return_score(search, is_mate_score(score) ? node->beta : -score);
-    if (node->phase == PHASE_PROBCUT && score >= probcut_beta(search))
-        return return_score(search, is_mate_score(score) ? score : score - TUNED(search, PROBCUT_MARGIN));
-    if (node->phase != PHASE_SINGULAR)
-        return STEP_SHORTCUTS;
     // If another move cuts as well as the table's, one of them will hold at full depth.
     if (score >= max(node->beta, singular_beta(search)) && node->kind != NODE_PV && !is_mate_score(score))
         return return_score(search, score);
@@ -190,5 +185,7 @@ INLINE Step ascend(Search* search)
     --search->frame;
     --search->height;
     load_frame(search);
-    return search->node.phase < PHASE_REDUCED ? take_shortcut_score(search) : take_move_score(search, child_pv_length);
+    if (search->node.phase >= PHASE_REDUCED)
+        return take_move_score(search, child_pv_length);
+    return search->node.phase == PHASE_NULL_MOVE ? take_null_move_score(search) : take_singular_score(search);
 }

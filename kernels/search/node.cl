@@ -107,17 +107,11 @@ INLINE Step open_node(Search* search)
     return node->depth >= SHORTCUT_DEPTH ? STEP_SHORTCUTS : STEP_GENERATE;
 }
 
-INLINE bool wants_tactical_only(const Search* search)
-{
-    const Node* node = &search->node;
-    return node->trial == TRIAL_OF_CAPTURES || (node->depth == 0 && !search->board.position.in_check);
-}
-
 INLINE Step generate(Search* search)
 {
     Node* node = &search->node;
     const Position* position = &search->board.position;
-    const bool tactical_only = wants_tactical_only(search);
+    const bool tactical_only = node->depth == 0 && !position->in_check;
     const Generated generated = generate_moves(&search->board, tactical_only);
     if (generated.count == 0)
         return tactical_only ? STEP_CLOSE : return_score(search, position->in_check ? node->ply - SCORE_MATE : 0);
@@ -161,7 +155,7 @@ INLINE Step close_node(Search* search)
         update_histories(search);
 
     // A search of some of the moves says nothing about the position, and may have had no move at all.
-    const bool is_partial = node->trial != NO_TRIAL || (node->ply == 0 && search->root->move_count != 0);
+    const bool is_partial = node->excluded != 0 || (node->ply == 0 && search->root->move_count != 0);
     if (is_partial)
         return return_score(search, node->best_score == -SCORE_INFINITE ? node->alpha : node->best_score);
     if (node->depth > 0 && corrects_eval(search, bound))

@@ -94,7 +94,7 @@ INLINE void order_moves(Search* search)
         const uint move = search->board.scratch->moves[min(i, node->move_count - 1)];
         const uint rating = rate(search, play_of_generated(&search->board, move), their_king, killer);
         const uint place = move == probe_move(node->probe) ? PLACE_TABLE_MOVE : rating;
-        search->frame->list[i] = move == node->trial || i >= node->move_count ? 0 : place << 16 | move;
+        search->frame->list[i] = move == node->excluded || i >= node->move_count ? 0 : place << 16 | move;
     }
     if (node->ply == 0 && search->root->move_count != 0)
         restrict_root_moves(search);

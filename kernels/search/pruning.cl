@@ -9,8 +9,6 @@ enum {
     RAZORING_DEPTH = 3,
     SHORTCUT_DEPTH = 2,
     INTERNAL_REDUCTION_DEPTH = 4,
-    PROBCUT_DEPTH = 5,
-    PROBCUT_REDUCTION = 3,
     FUTILITY_DEPTH = 8,
     HISTORY_PRUNING_DEPTH = 4,
 };
@@ -56,21 +54,6 @@ INLINE int null_move_depth(const Search* search)
     const int lead = min((node->eval - node->beta) * TUNED(search, NULL_REDUCTION_PER_LEAD), 3 * ONE_PLY);
     const int reduction = TUNED(search, NULL_REDUCTION) + TUNED(search, NULL_REDUCTION_PER_PLY) * node->depth + lead;
     return max(node->depth - reduction / ONE_PLY, 0);
-}
-
-// A capture that beats beta by a margin in a shallow search will very likely beat beta in the full one.
-INLINE int probcut_beta(const Search* search)
-{
-    return search->node.beta + TUNED(search, PROBCUT_MARGIN);
-}
-
-INLINE bool probcut_applies(const Search* search)
-{
-    const Node* node = &search->node;
-    const bool table_objects =
-        probe_depth(node->probe) >= node->depth - PROBCUT_REDUCTION && probe_score(node->probe) < probcut_beta(search);
-    return TUNED(search, USE_PROBCUT) && node->depth >= PROBCUT_DEPTH && !table_objects &&
-           abs(node->beta) < SCORE_MAX_EVAL;
 }
 
 // Extensions end at twice the iteration's depth, so that they cannot feed each other for ever.

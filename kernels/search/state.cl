@@ -18,10 +18,7 @@ enum {
 enum { NODE_PV, NODE_CUT, NODE_ALL };
 
 // The child that a node is waiting for, in the order in which they come.
-enum { PHASE_NEW, PHASE_NULL_MOVE, PHASE_PROBCUT, PHASE_SINGULAR, PHASE_REDUCED, PHASE_SCOUT, PHASE_FULL };
-
-// A trial searches its parent's position again with some of the moves: all but one, or the good captures alone.
-enum { NO_TRIAL = 0, TRIAL_OF_CAPTURES = 0x8000 };
+enum { PHASE_NEW, PHASE_NULL_MOVE, PHASE_SINGULAR, PHASE_REDUCED, PHASE_SCOUT, PHASE_FULL };
 
 // The search is a state machine. Each step returns the next.
 typedef enum {
@@ -45,7 +42,7 @@ typedef struct ALIGNED {
     int depth; // 0 in the quiescence search, which hands its children -1.
     int ply;
     uint kind;
-    uint trial;     // NO_TRIAL, TRIAL_OF_CAPTURES, or the move left out.
+    uint excluded;  // Set in a trial, which searches its parent's position again without this move.
     uint previous;  // The men that the last move (low half) and the one before it placed.
     int known_keys; // How many earlier positions this one may be compared with.
     int eval_one_ago;
@@ -111,7 +108,7 @@ typedef struct {
     int beta;
     int depth;
     uint kind;
-    uint trial;
+    uint excluded;
 } Call;
 
 typedef struct {

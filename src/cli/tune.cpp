@@ -50,14 +50,20 @@ void report(const Output& output, const TuningPlan& plan, const Tuning& tuning)
 {
     std::vector<int> values = training::full_tuning(plan.player, plan.tunables);
     Json list = Json::array();
-    output.line("{:<32} {:>7} {:>10} {:>12}", "Name", "Start", "Tuned", "Steps moved");
+    output.line("{:<32} {:>7} {:>10} {:>12}  {}", "Name", "Start", "Tuned", "Steps moved", "Elo of higher over lower");
     for (std::size_t i = 0; i < plan.chosen.size(); ++i) {
         const device::Tunable& tunable = plan.tunables[plan.chosen[i]];
         const double tuned = tuning.values[i];
         const int start = std::exchange(values[plan.chosen[i]], static_cast<int>(std::lround(tuned)));
-        output.line("{:<32} {:>7} {:>10.2f} {:>+12.2f}", tunable.name, start, tuned,
-                    (tuned - start) / std::max(tunable.step, 1));
-        list.push_back({{"name", tunable.name}, {"start", start}, {"tuned", tuned}});
+        const auto elo = training::estimate_elo(tuning.raised[i]);
+        output.line("{:<32} {:>7} {:>10.2f} {:>+12.2f}  {:>+6.1f} ({:+.1f} to {:+.1f})", tunable.name, start, tuned,
+                    (tuned - start) / std::max(tunable.step, 1), elo.estimate, elo.low, elo.high);
+        list.push_back({{"name", tunable.name},
+                        {"start", start},
+                        {"tuned", tuned},
+                        {"elo", elo.estimate},
+                        {"elo_low", elo.low},
+                        {"elo_high", elo.high}});
     }
 
     std::string settings;
@@ -75,7 +81,8 @@ public:
     {
         add_limit(flags, "--pairs", match_.pairs, "Tune for this many pairs of games");
         add_limit(flags, "--time", match_.time, "Tune for this time");
-        flags.add_text("--only", "NAME,...", only_, "The tunables to move (default: all but the switches)");
+        flags.add_text("--only", "NAME,...", only_,
+                       "The tunables to move and switches to measure (default: all but the switches)");
         flags.add_text("--start", "SETTINGS", start_, "NAME=VALUE,... in place of the defaults");
         flags.add("--rate", "STEPS", "How far a value moves for each net win, at the end (default: 0.002)",
                   [this](const std::string& text) { rate_ = parse_rate(text); });

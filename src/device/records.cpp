@@ -18,7 +18,8 @@ chess::Move decode_move(std::uint32_t move)
 
 int to_centipawns(int score)
 {
-    constexpr int units_per_pawn = 240;
+    // In self-play a pawn is worth about this much, and a side that is this far ahead wins half its games.
+    constexpr int units_per_pawn = 260;
     return score * 100 / units_per_pawn;
 }
 

@@ -22,6 +22,7 @@ public:
         player_.tuning = full_tuning(player_, plan.tunables);
         for (const std::size_t index : plan.chosen)
             tuning_.values.push_back(player_.tuning[index]);
+        tuning_.raised.resize(plan.chosen.size());
     }
 
     std::optional<device::GameOrder> next()
@@ -56,8 +57,12 @@ public:
             const std::size_t index = plan_.chosen[i];
             const device::Tunable& tunable = plan_.tunables[index];
             const int direction = std::clamp(first.tuning[index] - second.tuning[index], -1, 1);
-            tuning_.values[i] =
-                within_range(tuning_.values[i] + steps * direction * std::max(tunable.step, 1), tunable);
+            if (direction != 0)
+                tuning_.raised[i].add(direction > 0 ? std::array{as_white, as_black}
+                                                    : std::array{2 - as_white, 2 - as_black});
+            if (!is_switch(tunable))
+                tuning_.values[i] =
+                    within_range(tuning_.values[i] + steps * direction * std::max(tunable.step, 1), tunable);
         }
         return !plan_.time || tuning_.time < *plan_.time;
     }

@@ -1,9 +1,11 @@
 // Tuning by simultaneous perturbation: each pair of games is played between the current values nudged one random way
-// and nudged the opposite way, and the values drift towards the winner.
+// and nudged the opposite way, and the values drift towards the winner. Since every value is nudged in every pair, one
+// run also measures what each is worth. Switches are only measured.
 #pragma once
 
 #include "training/openings.hpp"
 #include "training/side.hpp"
+#include "training/statistics.hpp"
 #include "training/venue.hpp"
 
 namespace zugwarp::training {
@@ -21,6 +23,7 @@ struct TuningPlan {
 
 struct Tuning {
     std::vector<double> values; ///< For each chosen tunable.
+    std::vector<Tally> raised;  ///< Likewise: the results of whichever side had the higher value.
     std::uint64_t pairs = 0;
     Seconds time{};
 };

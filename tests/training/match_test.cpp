@@ -135,6 +135,19 @@ TEST_CASE("SPSA finds the best values, and leaves the others alone", "[tune]")
     CHECK(others_kept);
 }
 
+TEST_CASE("SPSA measures a switch without moving it", "[tune]")
+{
+    TuningPlan plan;
+    plan.tunables = made_up_tunables;
+    plan.chosen = {0, 2};
+    plan.pairs = 5000;
+    const Venue venue = made_up_venue([](const device::Player& player) { return -40.0 * player.tuning[2]; });
+    const Tuning tuning = run_spsa(venue, plan, Openings(1), [](const Tuning&) { return true; });
+    CHECK(tuning.values[1] == 1);
+    CHECK(estimate_elo(tuning.raised[1]).estimate == Approx(-40).margin(10));
+    CHECK(estimate_elo(tuning.raised[0]).estimate == Approx(0).margin(10));
+}
+
 TEST_CASE("Settings change a side, and bad ones are named", "[arena]")
 {
     const auto parse = [](std::string_view settings) { return with_settings({}, settings, made_up_tunables); };

@@ -4,65 +4,67 @@
 #include "zugwarp/shared/language.h"
 
 // X(name, default, lowest, highest, step). Margins are in the evaluation's units, reductions in 1024ths of a ply.
+//
+// Beside each switch is the Elo that it gains for one worker on an H100, with its 95% interval:
+//   (A) `zugwarp arena --variants`, 700 pairs at 20 ms a move;
+//   (B) `zugwarp tune --only`, 13,298 pairs at 60 ms a move, with the other switches marked (B) set at random.
 #define ZUGWARP_TUNABLES(X)                                                                                            \
     /* Switches */                                                                                                     \
-    X(USE_REVERSE_FUTILITY, 1, 0, 1, 1)                                                                                \
-    X(USE_RAZORING, 1, 0, 1, 1)                                                                                        \
-    X(USE_NULL_MOVE, 1, 0, 1, 1)                                                                                       \
-    X(USE_PROBCUT, 1, 0, 1, 1)                                                                                         \
-    X(USE_SINGULAR, 1, 0, 1, 1)                                                                                        \
-    X(USE_CHECK_EXTENSION, 1, 0, 1, 1)                                                                                 \
-    X(USE_INTERNAL_REDUCTION, 1, 0, 1, 1)                                                                              \
-    X(USE_LATE_REDUCTION, 1, 0, 1, 1)                                                                                  \
-    X(USE_LATE_PRUNING, 1, 0, 1, 1)                                                                                    \
-    X(USE_FUTILITY, 1, 0, 1, 1)                                                                                        \
-    X(USE_HISTORY_PRUNING, 1, 0, 1, 1)                                                                                 \
-    X(USE_EXCHANGE, 1, 0, 1, 1)                                                                                        \
-    X(USE_CONTINUATION_HISTORY, 1, 0, 1, 1)                                                                            \
-    X(USE_CAPTURE_HISTORY, 1, 0, 1, 1)                                                                                 \
-    X(USE_CORRECTION_HISTORY, 1, 0, 1, 1)                                                                              \
-    X(USE_CHECK_ORDERING, 1, 0, 1, 1)                                                                                  \
-    X(USE_KILLER, 1, 0, 1, 1)                                                                                          \
-    X(USE_ESCAPE_ORDERING, 1, 0, 1, 1)                                                                                 \
+    X(USE_REVERSE_FUTILITY, 1, 0, 1, 1)     /* 74 +- 15 (A) */                                                         \
+    X(USE_RAZORING, 1, 0, 1, 1)             /* 3 +- 3 (B) */                                                           \
+    X(USE_NULL_MOVE, 1, 0, 1, 1)            /* 7 +- 14 (A) */                                                          \
+    X(USE_SINGULAR, 1, 0, 1, 1)             /* 12 +- 3 (B) */                                                          \
+    X(USE_CHECK_EXTENSION, 1, 0, 1, 1)      /* 12 +- 3 (B) */                                                          \
+    X(USE_INTERNAL_REDUCTION, 1, 0, 1, 1)   /* 4 +- 3 (B) */                                                           \
+    X(USE_LATE_REDUCTION, 1, 0, 1, 1)       /* 91 +- 16 (A) */                                                         \
+    X(USE_LATE_PRUNING, 1, 0, 1, 1)         /* 0 +- 14 (A) */                                                          \
+    X(USE_FUTILITY, 1, 0, 1, 1)             /* 5 +- 3 (B) */                                                           \
+    X(USE_HISTORY_PRUNING, 1, 0, 1, 1)      /* 5 +- 3 (B) */                                                           \
+    X(USE_EXCHANGE, 1, 0, 1, 1)             /* 152 +- 17 (A) */                                                        \
+    X(USE_CONTINUATION_HISTORY, 1, 0, 1, 1) /* 45 +- 15 (A) */                                                         \
+    X(USE_CAPTURE_HISTORY, 1, 0, 1, 1)      /* 8 +- 3 (B) */                                                           \
+    X(USE_CORRECTION_HISTORY, 1, 0, 1, 1)   /* 20 +- 3 (B) */                                                          \
+    X(USE_CHECK_ORDERING, 1, 0, 1, 1)       /* 9 +- 3 (B) */                                                           \
+    X(USE_KILLER, 1, 0, 1, 1)               /* 6 +- 3 (B) */                                                           \
+    X(USE_ESCAPE_ORDERING, 1, 0, 1, 1)      /* 1 +- 3 (B) */                                                           \
     /* Iterations and the table */                                                                                     \
-    X(ASPIRATION_WINDOW, 26, 5, 150, 8)                                                                                \
+    X(ASPIRATION_WINDOW, 22, 5, 150, 8)                                                                                \
     X(TABLE_KEEP_DEPTH, 3, 0, 8, 1)                                                                                    \
     /* Whole nodes */                                                                                                  \
-    X(REVERSE_FUTILITY_MARGIN, 160, 20, 400, 20)                                                                       \
+    X(REVERSE_FUTILITY_MARGIN, 171, 20, 400, 20)                                                                       \
     X(REVERSE_FUTILITY_IMPROVING, 105, 0, 300, 30)                                                                     \
-    X(RAZORING_MARGIN, 420, 100, 1200, 80)                                                                             \
-    X(NULL_REDUCTION, 4100, 2000, 7000, 400)                                                                           \
-    X(NULL_REDUCTION_PER_PLY, 250, 100, 500, 40)                                                                       \
+    X(RAZORING_MARGIN, 457, 100, 1200, 80)                                                                             \
+    X(NULL_REDUCTION, 3922, 2000, 7000, 400)                                                                           \
+    X(NULL_REDUCTION_PER_PLY, 228, 100, 500, 40)                                                                       \
     X(NULL_REDUCTION_PER_LEAD, 4, 0, 16, 1)                                                                            \
-    X(PROBCUT_MARGIN, 240, 80, 700, 45)                                                                                \
     X(SINGULAR_DEPTH, 7, 4, 10, 1)                                                                                     \
-    X(SINGULAR_MARGIN, 30, 4, 64, 6)                                                                                   \
-    X(SINGULAR_DOUBLE_MARGIN, 24, 0, 120, 10)                                                                          \
+    X(SINGULAR_MARGIN, 32, 4, 64, 6)                                                                                   \
+    X(SINGULAR_DOUBLE_MARGIN, 29, 0, 120, 10)                                                                          \
     /* Single moves */                                                                                                 \
-    X(LATE_PRUNING_BASE, 90, 16, 400, 25)                                                                              \
-    X(LATE_PRUNING_SCALE, 27, 4, 80, 6)                                                                                \
-    X(FUTILITY_BASE, 230, 0, 800, 60)                                                                                  \
-    X(FUTILITY_MARGIN, 115, 30, 400, 30)                                                                               \
-    X(FUTILITY_HISTORY, 3600, 500, 12000, 700)                                                                         \
-    X(HISTORY_PRUNING_MARGIN, 600, 0, 5000, 250)                                                                       \
+    X(LATE_PRUNING_BASE, 121, 16, 400, 25)                                                                             \
+    X(LATE_PRUNING_SCALE, 29, 4, 80, 6)                                                                                \
+    X(FUTILITY_BASE, 229, 0, 800, 60)                                                                                  \
+    X(FUTILITY_MARGIN, 137, 30, 400, 30)                                                                               \
+    X(FUTILITY_HISTORY, 3681, 500, 12000, 700)                                                                         \
+    X(HISTORY_PRUNING_MARGIN, 783, 0, 5000, 250)                                                                       \
     X(EXCHANGE_QUIET_MARGIN, 60, 5, 150, 10)                                                                           \
-    X(EXCHANGE_TACTICAL_MARGIN, 145, 30, 300, 22)                                                                      \
-    X(EXCHANGE_FAIR_MARGIN, 50, 0, 300, 40)                                                                            \
+    X(EXCHANGE_TACTICAL_MARGIN, 137, 30, 300, 22)                                                                      \
+    X(EXCHANGE_FAIR_MARGIN, 28, 0, 300, 40)                                                                            \
     X(QUIESCENCE_MOVES, 4, 1, 8, 1)                                                                                    \
-    X(REDUCTION_BASE, 1100, 0, 2500, 200)                                                                              \
-    X(REDUCTION_SCALE, 60, 25, 90, 7)                                                                                  \
-    X(REDUCTION_TACTICAL, 1400, 0, 3500, 300)                                                                          \
-    X(REDUCTION_PV, 800, 0, 2500, 300)                                                                                 \
-    X(REDUCTION_CUT, 1250, 0, 3000, 300)                                                                               \
-    X(REDUCTION_WORSENING, 880, 0, 2000, 250)                                                                          \
-    X(REDUCTION_HISTORY, 48, 0, 200, 16)                                                                               \
+    X(REDUCTION_BASE, 1094, 0, 2500, 200)                                                                              \
+    X(REDUCTION_SCALE, 64, 25, 90, 7)                                                                                  \
+    X(REDUCTION_TACTICAL, 1513, 0, 3500, 300)                                                                          \
+    X(REDUCTION_PV, 1048, 0, 2500, 300)                                                                                \
+    X(REDUCTION_CUT, 1334, 0, 3000, 300)                                                                               \
+    X(REDUCTION_WORSENING, 935, 0, 2000, 250)                                                                          \
+    X(REDUCTION_HISTORY, 65, 0, 200, 16)                                                                               \
     /* Ordering and histories */                                                                                       \
-    X(HISTORY_BONUS, 430, 40, 800, 50)                                                                                 \
-    X(HISTORY_MALUS, 170, 20, 800, 35)                                                                                 \
-    X(CHECK_BONUS, 4000, 0, 8000, 900)                                                                                 \
-    X(KILLER_BONUS, 2700, 0, 6000, 600)                                                                                \
-    X(ESCAPE_BONUS, 2000, 0, 6000, 500)                                                                                \
-    X(CORRECTION_WEIGHT, 95, 0, 250, 18)                                                                               \
+    X(HISTORY_BONUS, 478, 40, 800, 50)                                                                                 \
+    X(HISTORY_MALUS, 180, 20, 800, 35)                                                                                 \
+    X(CHECK_BONUS, 4130, 0, 8000, 900)                                                                                 \
+    X(KILLER_BONUS, 2983, 0, 6000, 600)                                                                                \
+    X(ESCAPE_BONUS, 2085, 0, 6000, 500)                                                                                \
+    X(CORRECTION_WEIGHT, 98, 0, 250, 18)                                                                               \
     /* What sets a team's helpers apart */                                                                             \
     X(TEAM_NOISE, 1000, 0, 4000, 400)                                                                                  \
     X(TEAM_REDUCTION_SPREAD, 102, 0, 200, 25)                                                                          \
