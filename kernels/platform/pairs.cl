@@ -65,8 +65,9 @@ INLINE PairSums add_weighted_squares(PairSums sums, Pairs pairs, global const Pa
 
 INLINE PairSums add_weighted_squares(PairSums sums, Pairs pairs, global const PairWeights* weights)
 {
-    const int4 low = clamp(as_int4(pairs & 0xFFFFU) - (int)PAIR_OFFSET, 0, 255);
-    const int4 high = clamp(as_int4(pairs) >> 16, 0, 255);
+    // Oclgrind misreads scalar bounds.
+    const int4 low = clamp(as_int4(pairs & 0xFFFFU) - (int)PAIR_OFFSET, (int4)0, (int4)255);
+    const int4 high = clamp(as_int4(pairs) >> 16, (int4)0, (int4)255);
     const int8 factors = convert_int8(*weights);
     return sums + low * low * factors.even + high * high * factors.odd;
 }

@@ -116,6 +116,7 @@ INLINE void store_entry(const Table* table, Probe probe, Key key, uint move, int
     const uint move_and_score = (move != 0 ? move : probe_move(probe)) | (uint)score << 16;
     const uint depth_bound_age = (uint)depth | bound << 8 | table->age << 16;
     const uint mask = seal(move_and_score, depth_bound_age);
+    lanes_sync();
     if (is_leader())
         table->entries[probe.index] =
             (uint4)((uint)key ^ mask, (uint)(key >> 32) ^ mask, move_and_score, depth_bound_age);
