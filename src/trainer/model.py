@@ -44,7 +44,7 @@ class Model(nn.Module):
         self.output_biases = nn.Parameter(torch.zeros(buckets))
 
     def forward(self, boards: Tensor) -> Tensor:
-        """Scores, in units of `CENTIPAWNS`, of boards with White to move."""
+        """Scores, in units of `SCORE_SCALE`, of boards with White to move."""
         precision = torch.bfloat16 if boards.is_cuda else torch.float32
         accumulators = dense_features(boards, precision) @ self.feature_weights.to(precision) + self.feature_biases
         activations = nn.functional.hardtanh(accumulators, 0.0, 1.0).square()

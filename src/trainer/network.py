@@ -27,7 +27,7 @@ DEFAULT_BUCKETS = 8
 FEATURE_SCALE = 255
 OUTPUT_SCALE = 64
 SUM_SCALE = FEATURE_SCALE * FEATURE_SCALE * OUTPUT_SCALE
-CENTIPAWNS = 400  # for an output of 1
+SCORE_SCALE = 400  # for an output of 1
 MAX_FEATURE_WEIGHT = 990  # 32 men and a bias then fit 16 bits
 MAX_SCORE = 20000
 
@@ -125,7 +125,7 @@ def _score(network: Network, board: NDArray[np.int64], mover: int) -> int:
     products = accumulators.clip(0, FEATURE_SCALE) ** 2 * network.output_weights[bucket]
     total = int(network.output_biases[bucket]) + int(products.sum())
     wrapped = (total + 2**31) % 2**32 - 2**31
-    magnitude = min(abs(wrapped) // (SUM_SCALE // CENTIPAWNS), MAX_SCORE)
+    magnitude = min(abs(wrapped) // (SUM_SCALE // SCORE_SCALE), MAX_SCORE)
     return magnitude if wrapped >= 0 else -magnitude
 
 

@@ -11,7 +11,7 @@ from torch import Tensor
 from .files import TrainerError
 from .games import WHITE_WINS
 from .model import Model
-from .network import CENTIPAWNS
+from .network import SCORE_SCALE
 from .positions import Dataset, Positions
 
 WEIGHT_DECAY = 0.01
@@ -49,7 +49,7 @@ def choose_device(name: str | None) -> torch.device:
 
 
 def loss(model: Model, batch: Positions, result_weight: float) -> Tensor:
-    expected_by_search = torch.sigmoid(batch.scores / CENTIPAWNS)
+    expected_by_search = torch.sigmoid(batch.scores / SCORE_SCALE)
     target = torch.lerp(expected_by_search, batch.results / WHITE_WINS, result_weight)
     return torch.nn.functional.mse_loss(torch.sigmoid(model(batch.boards)), target)
 

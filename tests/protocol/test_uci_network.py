@@ -6,19 +6,19 @@ import chess
 import numpy as np
 import pytest
 
-from trainer.network import CENTIPAWNS, SUM_SCALE, encode_network, random_network
+from trainer.network import SCORE_SCALE, SUM_SCALE, encode_network, random_network
 from uci_client import Answer, Client, board_of
 
 
 def constant_network(units: int) -> bytes:
     """A network that gives the side to move the same score everywhere."""
     network = random_network(256, 1, seed=0)
-    bias = np.array([units * SUM_SCALE // CENTIPAWNS], np.int32)
+    bias = np.array([units * SUM_SCALE // SCORE_SCALE], np.int32)
     return encode_network(replace(network, output_weights=network.output_weights * 0, output_biases=bias))
 
 
 def test_eval_file_replaces_the_network_unless_the_file_is_bad(zugwarp, tmp_path):
-    good = constant_network(1200)
+    good = constant_network(1300)
     files = {"my  net": good, "cut": good[:-1], "flipped": good[:99] + bytes([good[99] ^ 1]) + good[100:], "text": b"?"}
     for name, data in files.items():
         (tmp_path / name).write_bytes(data)
