@@ -43,3 +43,38 @@ INLINE uint4 load_fresh(global const uint4* address)
 }
 
 #endif
+
+// A read that is started early. A GPU goes on working while it loads a register, but a CPU soon runs out of room to,
+// and only fetches the cache line.
+#if LANES == 1
+
+typedef global const uint4* EarlyRead;
+
+INLINE EarlyRead start_read(global const uint4* address)
+{
+#ifdef __clang__
+    __builtin_prefetch((const void*)(size_t)address); // PoCL ignores the standard `prefetch`.
+#endif
+    return address;
+}
+
+INLINE uint4 finish_read(EarlyRead read)
+{
+    return load_fresh(read);
+}
+
+#else
+
+typedef uint4 EarlyRead;
+
+INLINE EarlyRead start_read(global const uint4* address)
+{
+    return load_fresh(address);
+}
+
+INLINE uint4 finish_read(EarlyRead read)
+{
+    return read;
+}
+
+#endif

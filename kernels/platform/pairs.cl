@@ -57,8 +57,9 @@ INLINE PairSums add_weighted_squares(PairSums sums, Pairs pairs, global const Pa
 INLINE PairSums add_weighted_squares(PairSums sums, Pairs pairs, global const PairWeights* weights)
 {
     const short16 clipped = clamp(as_short16(pairs ^ PAIR_OFFSET), (short)0, (short)255);
-    const int16 terms = convert_int16(clipped * convert_short16(*weights)) * convert_int16(clipped);
-    return sums + (terms.even + terms.odd);
+    const short16 weighted = clipped * convert_short16(*weights);
+    return sums + (convert_int8(weighted.even) * convert_int8(clipped.even) +
+                   convert_int8(weighted.odd) * convert_int8(clipped.odd));
 }
 
 #else

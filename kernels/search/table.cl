@@ -26,7 +26,7 @@ typedef struct {
 
 // This lane's part of a bucket.
 typedef struct {
-    uint4 entries[MY_ENTRIES];
+    EarlyRead entries[MY_ENTRIES];
     uint first;
 } Bucket;
 
@@ -78,7 +78,7 @@ INLINE Bucket fetch_bucket(const Table* table, Key key)
     Bucket bucket;
     bucket.first = (uint)((key >> 32) * table->buckets >> 32) * BUCKET_ENTRIES;
     for (uint i = 0; i < MY_ENTRIES; ++i)
-        bucket.entries[i] = load_fresh(table->entries + bucket.first + (lane_id() + i) % BUCKET_ENTRIES);
+        bucket.entries[i] = start_read(table->entries + bucket.first + (lane_id() + i) % BUCKET_ENTRIES);
     return bucket;
 }
 
@@ -88,9 +88,9 @@ INLINE Probe examine_bucket(Lanes lanes, const Table* table, const Bucket* bucke
 {
     enum { MATCH = 1 << 24 };
     uint choice = 0;
-    uint4 chosen = bucket->entries[0];
+    uint4 chosen = finish_read(bucket->entries[0]);
     for (uint i = 0; i < MY_ENTRIES; ++i) {
-        const uint4 entry = bucket->entries[i];
+        const uint4 entry = finish_read(bucket->entries[i]);
         const uint mask = seal(entry.z, entry.w);
         const bool matches = upsample(entry.y ^ mask, entry.x ^ mask) == key;
         const uint staleness = 0xFF + AGE_WEIGHT * ages_since(table, entry.w) - (entry.w & 0xFF);
