@@ -12,7 +12,6 @@ namespace {
 using enum PieceType;
 
 constexpr int most_men = 16; // The kernels give each man a lane.
-constexpr int largest_counter = 1'000'000;
 
 std::string_view name_of(Colour colour)
 {

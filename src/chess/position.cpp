@@ -214,8 +214,8 @@ Position Position::after(Move move) const
         next.castling_rooks &= ~(std::uint64_t{0xff} << square_at(0, home_rank(us)));
     if (mover == pawn && std::abs(move.to - move.from) == 16)
         next.en_passant = (move.from + move.to) / 2;
-    next.halfmove_clock = mover == pawn || is_capture(move) ? 0 : halfmove_clock() + 1;
-    next.fullmove_number = fullmove_number() + (us == Colour::black ? 1 : 0);
+    next.halfmove_clock = mover == pawn || is_capture(move) ? 0 : std::min(halfmove_clock() + 1, largest_counter);
+    next.fullmove_number = std::min(fullmove_number() + (us == Colour::black ? 1 : 0), largest_counter);
     return Position(next);
 }
 

@@ -11,6 +11,9 @@ namespace zugwarp::chess {
 
 using Board = std::array<Piece, 64>;
 
+/// A position's move counters stop here, so that its FEN can always be read back.
+constexpr int largest_counter = 1'000'000;
+
 /// The six fields of a FEN.
 struct Setup {
     Board board{};

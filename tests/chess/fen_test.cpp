@@ -17,6 +17,13 @@ TEST_CASE("A FEN is written as it was read", "[chess]")
     CHECK(to_fen(parse_fen(fen)) == fen);
 }
 
+TEST_CASE("The move counters never outgrow a FEN", "[chess]")
+{
+    const Square e8 = 60, d8 = 59;
+    const Position last = parse_fen("4k3/8/8/8/8/8/8/4K2R b - - 1000000 1000000");
+    CHECK(to_fen(last.after({e8, d8})) == "3k4/8/8/8/8/8/8/4K2R w - - 1000000 1000000");
+}
+
 TEST_CASE("The fields after the side to move have defaults", "[chess]")
 {
     const std::string tail = GENERATE("", " -", " - -", " - - 0", " - - 0 0", "\t-   - 0 1\r\n");
