@@ -5,7 +5,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${ZUGWARP_BUILD_DIR:-$root/build}
 python=$root/.venv/bin/python
-jobs=$(getconf _NPROCESSORS_ONLN)
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 missing=()
 
 say() {
@@ -50,6 +50,11 @@ need_test_tools() {
     if has_opencl_driver >/dev/null; then need pocl-opencl-icd has_pocl; fi
     need oclgrind command -v oclgrind
     need python3-venv python3 -c 'import ensurepip'
+}
+
+need_fuzz_tools() {
+    need clang command -v clang++
+    need libclang-rt-dev compgen -G '/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer*'
 }
 
 as_root() {
