@@ -15,12 +15,21 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
-# What every layer shares. fmt is header-only so that the program needs no library but the ICD loader.
+# What every layer shares.
 add_library(zugwarp_common INTERFACE)
 target_include_directories(zugwarp_common INTERFACE include src)
-target_link_libraries(zugwarp_common INTERFACE fmt::fmt-header-only Threads::Threads)
+target_link_libraries(zugwarp_common INTERFACE Threads::Threads)
 if(NOT MSVC)
     target_compile_options(zugwarp_common INTERFACE -Wall -Wextra -Wshadow)
+endif()
+
+# fmt is built in, so that the program needs no library but the ICD loader. Header-only it doubles the time to build.
+if(fmt_VERSION VERSION_GREATER_EQUAL 9.1 AND fmt_VERSION VERSION_LESS 10)
+    add_library(zugwarp_fmt STATIC src/fmt.cpp)
+    target_include_directories(zugwarp_fmt SYSTEM PUBLIC $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
+    target_link_libraries(zugwarp_common INTERFACE zugwarp_fmt)
+else()
+    target_link_libraries(zugwarp_common INTERFACE fmt::fmt-header-only)
 endif()
 
 add_subdirectory(src/chess)
