@@ -1,0 +1,114 @@
+#!/usr/bin/env python3
+"""Runs clang-tidy on many sources at once.
+
+Nearly all of its time goes on library headers, again for each source. So sources with the same flags are joined into
+one main file, and what is said of that file is traced back to them.
+"""
+
+import argparse
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import accumulate
+from pathlib import Path
+
+SETTINGS = Path(__file__).resolve().parent.parent / ".clang-tidy"
+
+Flags = tuple[str, ...]
+
+
+class Unit:
+    """Sources, one after another in a temporary file."""
+
+    def __init__(self, sources: list[Path], flags: Flags) -> None:
+        self.sources = sources
+        self.flags = [*flags, "-fno-caret-diagnostics", "-ferror-limit=0"]
+
+    def run(self, command: list[str], separator: list[str]) -> tuple[bool, str]:
+        """Whether the command passes on the joined file, and its output with the sources' own names and lines."""
+        texts = [source.read_bytes() + b"\n" for source in self.sources]
+        starts = list(accumulate((text.count(b"\n") for text in texts), initial=1))
+
+        def trace(place: re.Match[str]) -> str:
+            index = bisect_right(starts, int(place[1])) - 1
+            return f"{self.sources[index]}:{int(place[1]) - starts[index] + 1}"
+
+        with tempfile.TemporaryDirectory() as folder:
+            joined = Path(folder) / "joined.cpp"
+            joined.write_bytes(b"".join(texts))
+            result = subprocess.run(
+                [*command, joined, *separator, *self.flags], capture_output=True, text=True, errors="replace"
+            )
+        output = re.sub(rf"{re.escape(str(joined))}:(\d+)", trace, result.stdout + result.stderr)
+        return result.returncode == 0, output
+
+    def misfits(self) -> list[Path]:
+        """The sources that do not compile after the others, mostly for using the same private name."""
+        if len(self.sources) == 1:
+            return []
+        compiles, output = self.run(["clang++", "-fsyntax-only", "-w"], [])
+        if compiles:
+            return []
+        blamed = set(re.findall(r"(?m)^(.+?):\d+:\d+: (?:error|note: in instantiation)", output))
+        later = self.sources[1:]
+        return [source for source in later if str(source) in blamed] or later[len(later) // 2 :]
+
+    def tidy(self) -> tuple[bool, str]:
+        return self.run(["clang-tidy", "--quiet", f"--config-file={SETTINGS}"], ["--"])
+
+
+def units_of(sources: list[Path], flags: Flags) -> Iterator[Unit]:
+    """Each source is in exactly one. A source that is itself at fault ends up alone, where clang-tidy says so."""
+    while sources:
+        unit = Unit(sources, flags)
+        while misfits := unit.misfits():
+            unit = Unit([source for source in unit.sources if source not in misfits], flags)
+        yield unit
+        sources = [source for source in sources if source not in unit.sources]
+
+
+def read_flags(build: Path) -> dict[Path, Flags]:
+    flags = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        words = shlex.split(entry["command"])
+        flags[Path(entry["file"]).resolve()] = tuple(words[1 : words.index("-o")])
+    return flags
+
+
+def group_by_flags(sources: list[Path], known: dict[Path, Flags]) -> dict[Flags, list[Path]]:
+    """A source of another project, such as a fuzzer, takes the commonest flags among its nearest neighbours."""
+    groups = defaultdict(list)
+    for source in sources:
+        nearness = {path: len(Path(os.path.commonpath([source, path])).parts) for path in known}
+        nearest = max(nearness.values())
+        choices = [flags for path, flags in known.items() if nearness[path] == nearest]
+        groups[max(choices, key=choices.count)].append(source)
+    return groups
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sources", nargs="+", type=Path)
+    parser.add_argument("--build", type=Path, default=Path("build"), help="the folder of compile_commands.json")
+    parser.add_argument("--jobs", type=int, default=1)
+    arguments = parser.parse_args()
+    groups = group_by_flags(sorted(source.resolve() for source in arguments.sources), read_flags(arguments.build))
+
+    with ThreadPoolExecutor(arguments.jobs) as pool:
+        plans = pool.map(lambda flags: list(units_of(groups[flags], flags)), groups)
+        units = sorted((unit for plan in plans for unit in plan), key=lambda unit: -len(unit.sources))
+        failures = [output for passed, output in pool.map(Unit.tidy, units) if not passed]
+    print(*failures, f"Checked {len(arguments.sources)} sources as {len(units)} units.", sep="")
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
