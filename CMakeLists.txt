@@ -26,7 +26,8 @@ endif()
 # fmt is built in, so that the program needs no library but the ICD loader. Header-only it doubles the time to build.
 if(fmt_VERSION VERSION_GREATER_EQUAL 9.1 AND fmt_VERSION VERSION_LESS 10)
     add_library(zugwarp_fmt STATIC src/fmt.cpp)
-    target_include_directories(zugwarp_fmt SYSTEM PUBLIC $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
+    target_include_directories(zugwarp_fmt SYSTEM PUBLIC
+                               $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
     target_link_libraries(zugwarp_common INTERFACE zugwarp_fmt)
 else()
     target_link_libraries(zugwarp_common INTERFACE fmt::fmt-header-only)
@@ -39,6 +40,7 @@ add_subdirectory(src/training)
 add_subdirectory(src/engine)
 add_subdirectory(src/protocol)
 add_subdirectory(src/cli)
+add_subdirectory(src/packaging)
 
 if(ZUGWARP_TESTS)
     enable_testing()

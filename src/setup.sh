@@ -48,6 +48,8 @@ need_test_tools() {
     need libfathom-dev has_header tbprobe.h
     # The tests run on the CPU, even where there is a GPU.
     if has_opencl_driver >/dev/null; then need pocl-opencl-icd has_pocl; fi
+    need dpkg-dev command -v dpkg-shlibdeps
+    need file command -v file
     need oclgrind command -v oclgrind
     need python3-venv python3 -c 'import ensurepip'
 }

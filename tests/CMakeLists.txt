@@ -13,7 +13,7 @@ if(NOT Catch2_FOUND)
 endif()
 
 file(GLOB test_sources CONFIGURE_DEPENDS */*.cpp)
-list(FILTER test_sources EXCLUDE REGEX "/(fuzz|install)/[^/]*$")
+list(FILTER test_sources EXCLUDE REGEX "/fuzz/[^/]*$")
 add_executable(zugwarp_tests ${test_sources})
 target_include_directories(zugwarp_tests PRIVATE .)
 target_link_libraries(zugwarp_tests PRIVATE Catch2::Catch2 zugwarp_common)

@@ -7,4 +7,7 @@ target_compile_definitions(zugwarp PRIVATE ZUGWARP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(zugwarp PRIVATE zugwarp_protocol zugwarp_engine zugwarp_training zugwarp_device)
 target_link_libraries(zugwarp PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
-install(TARGETS zugwarp)
+if(WIN32)
+    target_link_libraries(zugwarp PRIVATE winmm)
+    target_sources(zugwarp PRIVATE windows.rc)
+endif()

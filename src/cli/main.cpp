@@ -1,5 +1,6 @@
 // The program: a subcommand if one is named, and the engine protocol otherwise.
 #include "cli/output.hpp"
+#include "cli/platform.hpp"
 #include "cli/subcommand.hpp"
 #include "protocol/session.hpp"
 
@@ -107,6 +108,7 @@ int complain(const std::exception& error, ExitCode code)
 int main(int argc, char** argv)
 {
     using namespace zugwarp::cli;
+    adapt_to_platform();
     try {
         return Program().run(argc, argv);
     } catch (const std::invalid_argument& error) {

@@ -1,11 +1,12 @@
 # The kernels, the headers that they share with the host, and the default network are compiled into the program.
 file(GLOB_RECURSE kernel_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/*.cl ${PROJECT_SOURCE_DIR}/kernels/*.znn
      ${PROJECT_SOURCE_DIR}/include/zugwarp/shared/*.h)
+set(ZUGWARP_NETWORK "" CACHE FILEPATH "A network to build in, in place of kernels/nnue/default.znn")
 add_custom_command(
     OUTPUT embedded.cpp
     COMMAND ${CMAKE_COMMAND} -D ROOT=${PROJECT_SOURCE_DIR} "-DFILES=${kernel_files}" -D OUTPUT=embedded.cpp
-            -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
-    DEPENDS ${kernel_files} embed.cmake
+            -D NETWORK=${ZUGWARP_NETWORK} -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+    DEPENDS ${kernel_files} ${ZUGWARP_NETWORK} embed.cmake
     VERBATIM)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

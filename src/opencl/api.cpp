@@ -4,7 +4,20 @@
 
 #include <fmt/core.h>
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
 namespace zugwarp::opencl {
+
+bool has_loader()
+{
+#ifdef _WIN32
+    return LoadLibraryA("OpenCL.dll") != nullptr;
+#else
+    return true;
+#endif
+}
 
 void check(cl_int status, std::string_view action)
 {

@@ -9,6 +9,9 @@
 
 namespace zugwarp::opencl {
 
+/// False on Windows without a driver, where any call of OpenCL would then crash.
+bool has_loader();
+
 /// Throws an `Error` that says what was being done, unless `status` is success.
 void check(cl_int status, std::string_view action);
 

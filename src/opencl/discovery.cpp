@@ -120,7 +120,8 @@ std::vector<DeviceInfo> find_devices()
 {
     // Having no platform, or a platform without a device, comes as an error code, and leaves the list empty.
     std::vector<cl::Platform> platforms;
-    cl::Platform::get(&platforms);
+    if (has_loader())
+        cl::Platform::get(&platforms);
     std::vector<DeviceInfo> found;
     for (const auto& platform : platforms) {
         std::vector<cl::Device> devices;

@@ -1,0 +1,33 @@
+#include "cli/platform.hpp"
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+
+#include <cstdio>
+#include <cstdlib>
+#endif
+
+namespace zugwarp::cli {
+
+void adapt_to_platform()
+{
+#ifdef _WIN32
+    // In text mode, input would end at a byte 26, and output would not be the same as a file's. A person who types
+    // still needs Ctrl-Z.
+    for (std::FILE* stream : {stdin, stdout})
+        if (_isatty(_fileno(stream)) == 0)
+            _setmode(_fileno(stream), _O_BINARY);
+
+    // The console outlives the program.
+    static const UINT code_page = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(code_page); });
+
+    // A sleep would otherwise last up to 16 ms, in which the device runs out of slices and a clock runs down.
+    timeBeginPeriod(1);
+#endif
+}
+
+} // namespace zugwarp::cli

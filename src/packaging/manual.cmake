@@ -1,0 +1,37 @@
+# Writes the manual page, zugwarp.1, from zugwarp.1.in and from what PROGRAM says to --help.
+cmake_minimum_required(VERSION 3.25)
+
+function(read_help result)
+    execute_process(COMMAND ${PROGRAM} ${ARGN} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+    set(${result} "\n${help}" PARENT_SCOPE)
+endfunction()
+
+# A line indented by two spaces is a term, perhaps with its meaning. One indented further goes on with the meaning.
+function(to_roff result text)
+    string(REPLACE "\\" "\\e" text "${text}")
+    string(REPLACE "-" "\\-" text "${text}")
+    string(REGEX REPLACE "\n([.'])" "\n\\\\&\\1" text "${text}")
+    string(REGEX REPLACE "\n[A-Za-z]+:\n" "\n" text "${text}")
+    string(REGEX REPLACE "\nUsage: ([^\n]*)" "\n.PP\n\\\\fB\\1\\\\fR" text "${text}")
+    string(REGEX REPLACE "\n  ([^ \n]+( [^ \n]+)*) *" "\n.TP\n\\\\fB\\1\\\\fR\n\\\\&" text "${text}")
+    string(REGEX REPLACE "\n +" "\n\\\\&" text "${text}")
+    string(REGEX REPLACE "\n\n+([^.])" "\n.PP\n\\1" text "${text}")
+    string(REGEX REPLACE "\n\n+" "\n" text "${text}")
+    string(STRIP "${text}" text)
+    set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+read_help(help)
+to_roff(OVERVIEW "${help}")
+
+string(REGEX MATCH "\n(Subcommands|SUBCOMMANDS):.*" list "${help}")
+string(REGEX MATCHALL "\n  [a-z]+" names "${list}")
+foreach(name IN LISTS names)
+    string(STRIP ${name} name)
+    read_help(help ${name})
+    string(REGEX REPLACE "\n  (-h,|--version|--device) *[^\n]*" "" help "${help}")
+    to_roff(section "${help}")
+    string(APPEND SUBCOMMANDS "\n.SS ${name}\n${section}")
+endforeach()
+configure_file(${CMAKE_CURRENT_LIST_DIR}/zugwarp.1.in zugwarp.1 @ONLY)
+file(TOUCH zugwarp.1)

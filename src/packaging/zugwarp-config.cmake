@@ -1,0 +1,5 @@
+# What find_package(zugwarp) reads. It gives the target zugwarp::zugwarp.
+include(CMakeFindDependencyMacro)
+find_dependency(OpenCL)
+find_dependency(Threads)
+include(${CMAKE_CURRENT_LIST_DIR}/zugwarp-targets.cmake)
