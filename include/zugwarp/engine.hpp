@@ -52,7 +52,7 @@ public:
     /// Whether the driver may be in a call that nothing can interrupt: a build, or anything once a device has failed.
     [[nodiscard]] bool is_preparing() const;
 
-    /// Forgets what earlier searches learnt.
+    /// Forgets what earlier searches learnt, unless a saved table has been loaded since the last one.
     void new_game();
 
     /// Takes a FEN, X-FEN or Shredder-FEN and the moves played since. KQkq on a Chess960 board needs the option

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 namespace zugwarp {
 
@@ -12,6 +13,7 @@ struct Option {
         spin,   ///< A whole number from `lowest` to `highest`.
         string, ///< Any text.
         button, ///< Has no value: setting it does something.
+        combo,  ///< One of `choices`, in any case.
     };
 
     std::string name;
@@ -20,6 +22,7 @@ struct Option {
     std::string value; ///< The present one.
     std::int64_t lowest = 0;
     std::int64_t highest = 0;
+    std::vector<std::string> choices;
 };
 
 } // namespace zugwarp

@@ -23,7 +23,16 @@ struct Score {
     bool operator==(const Score&) const = default;
 };
 
-/// The best line so far.
+/// Thousandths of the games that the side to move would win, draw and lose. They add up to 1000.
+struct Chances {
+    unsigned win = 0;
+    unsigned draw = 0;
+    unsigned loss = 0;
+
+    bool operator==(const Chances&) const = default;
+};
+
+/// The best line so far. With the option MultiPV, each report is one of a set, best first.
 struct Progress {
     unsigned depth = 0; ///< 0, with an empty `pv`, if there is no legal move.
     unsigned seldepth = 0;
@@ -34,9 +43,11 @@ struct Progress {
     std::chrono::milliseconds time{};
     unsigned hashfull = 0;            ///< Thousandths of the table written by this search.
     std::uint64_t tablebase_hits = 0; ///< The root moves that the tablebases ranked.
+    unsigned multipv = 0;             ///< The line's place in its set, from 1; 0 if MultiPV is 1.
+    std::optional<Chances> chances;   ///< With the option UCI_ShowWDL.
 };
 
-/// Ends every search, and agrees with its last `Progress` if there was one.
+/// Ends every search, and agrees with the first `Progress` of its last set if there was one.
 struct BestMove {
     std::optional<std::string> move;   ///< Nothing without a legal move, a position or a device.
     std::optional<std::string> ponder; ///< The expected reply.

@@ -1,4 +1,6 @@
 // The program that plays and analyses.
+#include "entry/batch.cl"
+#include "entry/facts.cl"
 #include "entry/inspect.cl"
 #include "entry/perft.cl"
 #include "entry/search.cl"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "platform/memory.cl"
+#include "search/report.cl"
 #include "search/slice.cl"
 
 // Runs one slice. Work-group `t * team_size + w` is worker `w` of team `t`.
@@ -45,19 +46,13 @@ WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uin
 }
 
 // Sums up one team after a slice.
-WORKER_KERNEL void report(global const Root* root, uint extra_age, global const Worker* workers, global uint4* entries,
-                          global Report* report)
+WORKER_KERNEL void report(global const Root* root, uint extra_age, global const Worker* workers,
+                          global const Stack* stacks, global uint4* entries, global Report* report)
 {
     local uint exchange;
     const Table table = {entries, root->memory.buckets, root->age + extra_age};
-    global const Line* line = &workers[best_worker(&exchange, workers, root)].line;
-    const ulong nodes = team_nodes(&exchange, workers, root);
     const uint hashfull = table_fullness(&exchange, &table, extra_age);
-    FOR_MY_SHARE (i, sizeof(Line) / sizeof(uint))
-        ((global uint*)&report->line)[i] = ((global const uint*)line)[i];
-    if (is_leader()) {
-        report->nodes = nodes;
-        report->finished = team_has_finished(workers, root);
+    write_report(&exchange, root, workers, stacks, report);
+    if (is_leader())
         report->hashfull = hashfull;
-    }
 }

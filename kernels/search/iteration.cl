@@ -38,6 +38,7 @@ INLINE void begin_search(Search* search)
         worker->finished = false;
         worker->nodes = 0;
         worker->nanoseconds = 0;
+        worker->drafted = worker->expected_move = 0;
         worker->line.depth = 0;
     }
     FOR_MY_SHARE (i, root->past_count)
@@ -52,7 +53,7 @@ INLINE void begin_search(Search* search)
     open_root(search, -SCORE_INFINITE, SCORE_INFINITE, SCORE_INFINITE);
 }
 
-// Takes the root's score: searches again with a wider window, or one ply deeper, or stops.
+// Takes the root's score: searches again with a wider window, or for another line, or one ply deeper, or stops.
 INLINE Step finish_root(Search* search)
 {
     global const Worker* worker = search->worker;
@@ -69,14 +70,16 @@ INLINE Step finish_root(Search* search)
         beta = score + window;
         window += window / 2;
     } else {
-        publish_line(search, false);
-        if (search->iteration >= (int)limits->depth || worker->nodes + search->nodes >= limits->budget.soft_nodes)
-            return STEP_FINISH;
-        search->iteration = min(search->iteration + 1 + iterations_skipped(search), (int)limits->depth);
-        window = own_window(search, TUNED(search, ASPIRATION_WINDOW)) + (int)abs(score) / 32;
+        if (keep_line(search)) {
+            if (search->iteration >= (int)limits->depth || worker->nodes + search->nodes >= limits->budget.soft_nodes)
+                return STEP_FINISH;
+            search->iteration = min(search->iteration + 1 + iterations_skipped(search), (int)limits->depth);
+        }
+        const int expected = search->iteration > 1 ? expect_next_line(search) : 0;
+        window = own_window(search, TUNED(search, ASPIRATION_WINDOW)) + (int)abs(expected) / 32;
         window = search->iteration < ASPIRATION_DEPTH ? SCORE_INFINITE : window;
-        alpha = score - window;
-        beta = score + window;
+        alpha = expected - window;
+        beta = expected + window;
     }
     return open_root(search, alpha, beta, window);
 }

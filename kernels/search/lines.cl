@@ -1,12 +1,20 @@
-// The best line of each PV node, and the line that a worker shows to its team. All lanes enter these.
+// The best line of each PV node, and the lines that a worker shows to its team. All lanes enter these.
+//
+// An iteration searches the root once for each line that is wanted, each time without the moves that have one.
 #pragma once
 
 #include "search/team.cl"
 
-// Shows the root's line and score.
-INLINE void publish_line(Search* search, bool is_lower_bound)
+INLINE void copy_line(global Line* to, global const Line* from)
 {
-    global Line* line = &search->worker->line;
+    FOR_MY_SHARE (i, sizeof(Line) / sizeof(uint))
+        ((global uint*)to)[i] = ((global const uint*)from)[i];
+    lanes_rejoin();
+}
+
+// Writes the root's line and score, and has the next search of the root begin with its move.
+INLINE void write_line(Search* search, global Line* line, bool is_lower_bound)
+{
     lanes_sync();
     FOR_MY_SHARE (i, search->node.pv_length)
         line->moves[i] = search->frame->pv[i];
@@ -16,6 +24,7 @@ INLINE void publish_line(Search* search, bool is_lower_bound)
         line->score = search->node.best_score;
         line->is_lower_bound = is_lower_bound;
         line->length = search->node.pv_length;
+        search->worker->expected_move = search->frame->pv[0];
     }
     lanes_sync();
 }
@@ -30,8 +39,57 @@ INLINE void extend_line(Search* search, uint child_length)
         frame->pv[i] = i == 0 ? play_move(node->play) : frame[1].pv[i - 1];
     lanes_rejoin();
 
-    // The lead's new best move is worth playing even if time runs out before the iteration ends.
-    global const Line* line = &search->worker->line;
-    if (node->ply == 0 && !is_helper(search) && (line->depth == 0 || line->moves[0] != play_move(node->play)))
-        publish_line(search, true);
+    // The lead's new best move is worth playing even if time runs out before the iteration ends. A set of lines is
+    // shown only whole.
+    global Line* line = &search->worker->line;
+    if (node->ply == 0 && !is_helper(search) &&
+        (line->depth == 0 || (line->moves[0] != play_move(node->play) && search->root->searchers.lines == 1)))
+        write_line(search, line, true);
+}
+
+INLINE void publish_drafts(Search* search, uint count)
+{
+    global Stack* stack = search->stack;
+#pragma unroll 1
+    for (uint i = 0; i < count; ++i) {
+        uint better = 0;
+        FOR_MY_SHARE (j, count)
+            better += stack->drafts[j].score + (j < i) > stack->drafts[i].score;
+        copy_line(stack->lines + lanes_sum(search->board.lanes, better), stack->drafts + i);
+    }
+    copy_line(&search->worker->line, stack->lines);
+}
+
+// Keeps the root's line. Returns true, and shows them all, if it was the iteration's last.
+INLINE bool keep_line(Search* search)
+{
+    const uint count = search->worker->drafted + 1;
+    const bool is_last = count >= search->root->searchers.lines;
+    write_line(search, search->stack->drafts + count - 1, false);
+    if (is_last)
+        publish_drafts(search, count);
+    if (is_leader())
+        search->worker->drafted = is_last ? 0 : count;
+    lanes_sync();
+    return is_last;
+}
+
+// The next line will likely be the best of the last iteration's whose move is still free. Returns its score.
+INLINE int expect_next_line(Search* search)
+{
+    global const Stack* stack = search->stack;
+    const uint drafted = search->worker->drafted;
+    uint inverted = 0;
+    FOR_MY_SHARE (i, drafted + 1) {
+        bool is_free = true;
+#pragma unroll 1
+        for (uint j = 0; j < drafted; ++j)
+            is_free &= stack->drafts[j].moves[0] != stack->lines[i].moves[0];
+        inverted = max(inverted, is_free ? ~i : 0);
+    }
+    global const Line* line = stack->lines + ~lanes_max(search->board.lanes, inverted);
+    if (is_leader())
+        search->worker->expected_move = line->moves[0];
+    lanes_rejoin();
+    return line->score;
 }

@@ -41,13 +41,14 @@ INLINE Step stand_pat(Search* search, int estimate)
     return STEP_GENERATE;
 }
 
-// The lead begins with its own best move, so that any move that takes the lead has beaten it.
+// The lead begins with its own best move, so that any move that takes the lead has beaten it. The table knows
+// the best move only, so for a further line a helper does the same.
 INLINE void prefer_own_root_move(Search* search)
 {
-    global const Line* line = &search->worker->line;
+    global const Worker* worker = search->worker;
     Probe* probe = &search->node.probe;
-    if (line->depth != 0 && (!is_helper(search) || probe_move(*probe) == 0))
-        probe->move_and_score = (probe->move_and_score & 0xFFFF0000U) | line->moves[0];
+    if (worker->expected_move != 0 && (!is_helper(search) || probe_move(*probe) == 0 || worker->drafted != 0))
+        probe->move_and_score = (probe->move_and_score & 0xFFFF0000U) | worker->expected_move;
 }
 
 INLINE Step open_node(Search* search)
@@ -155,8 +156,7 @@ INLINE Step close_node(Search* search)
         update_histories(search);
 
     // A search of some of the moves says nothing about the position, and may have had no move at all.
-    const bool is_partial = node->excluded != 0 || (node->ply == 0 && search->root->move_count != 0);
-    if (is_partial)
+    if (node->excluded != 0 || is_restricted_root(search))
         return return_score(search, node->best_score == -SCORE_INFINITE ? node->alpha : node->best_score);
     if (node->depth > 0 && corrects_eval(search, bound))
         update_correction(search);

@@ -70,16 +70,19 @@ INLINE uint rate(const Search* search, Play play, uint their_king, uint killer)
     return is_tactical(play) ? band + gain + ((HISTORY_LIMIT + history) >> 2) : quiet;
 }
 
-// Takes the moves that the host did not ask for out of the root's list.
+// See `is_restricted_root`.
 INLINE void restrict_root_moves(Search* search)
 {
     global const Root* root = search->root;
     global uint* list = search->frame->list;
     FOR_MY_ROUNDS (i, search->node.move_count) {
-        uint kept = 0;
+        uint kept = root->move_count == 0 ? list[i] : 0;
 #pragma unroll 1
         for (uint j = 0; j < root->move_count; ++j)
             kept = root->moves[j] == play_move(list[i]) ? list[i] : kept;
+#pragma unroll 1
+        for (uint j = 0; j < search->worker->drafted; ++j)
+            kept = search->stack->drafts[j].moves[0] == play_move(list[i]) ? 0 : kept;
         list[i] = kept;
     }
 }
@@ -96,7 +99,7 @@ INLINE void order_moves(Search* search)
         const uint place = move == probe_move(node->probe) ? PLACE_TABLE_MOVE : rating;
         search->frame->list[i] = move == node->excluded || i >= node->move_count ? 0 : place << 16 | move;
     }
-    if (node->ply == 0 && search->root->move_count != 0)
+    if (is_restricted_root(search))
         restrict_root_moves(search);
     lanes_rejoin();
 }

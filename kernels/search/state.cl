@@ -80,6 +80,8 @@ typedef struct {
     Frame frames[STACK_FRAMES];
     Accumulator accumulators[MAX_PLY];
     Key keys[MAX_PAST_KEYS + MAX_PLY]; // The root's is at MAX_PAST_KEYS.
+    Line drafts[MAX_LINES];            // The lines of this iteration, as they were found...
+    Line lines[MAX_LINES];             // ...and those of the last complete one, best first.
 } __attribute__((aligned(128))) Stack;
 
 // What else a worker keeps between slices, and all that others read of it.
@@ -94,12 +96,14 @@ typedef struct ALIGNED {
     int window;
     int alpha;
     int beta;
+    uint drafted;       // How many lines this iteration has found.
+    uint expected_move; // Of the next one.
     Change change;
     struct {
         uint subtrees;
         uint ticket;
     } perft;
-    Line line;
+    Line line; // The best of its lines, or a newer guess at it.
 } Worker;
 
 // The child that STEP_DESCEND enters.
@@ -170,6 +174,12 @@ INLINE bool is_tactical(Play play)
 INLINE bool is_mate_score(int score)
 {
     return abs(score) >= SCORE_MATE_BOUND;
+}
+
+// Whether the node is the root, and some of its moves are left out: by the host, or for having a line already.
+INLINE bool is_restricted_root(const Search* search)
+{
+    return search->node.ply == 0 && (search->root->move_count | search->worker->drafted) != 0;
 }
 
 INLINE bool is_improving(const Node* node)

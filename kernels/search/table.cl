@@ -8,7 +8,6 @@
 #include "platform/device.cl"
 #include "zugwarp/shared/records.h"
 
-enum { BOUND_NONE, BOUND_UPPER, BOUND_LOWER, BOUND_EXACT };
 enum { MY_ENTRIES = LANES == 1 ? BUCKET_ENTRIES : 1, AGE_MASK = 0xFFFF, AGE_WEIGHT = 4 };
 
 typedef struct {
@@ -72,6 +71,12 @@ INLINE uint seal(uint move_and_score, uint depth_bound_age)
     return move_and_score ^ depth_bound_age * 0x9E3779B1U;
 }
 
+INLINE Key key_in(uint4 entry)
+{
+    const uint mask = seal(entry.z, entry.w);
+    return upsample(entry.y ^ mask, entry.x ^ mask);
+}
+
 // Starts the slow read. Other work can be done before `examine_bucket` needs it.
 INLINE Bucket fetch_bucket(const Table* table, Key key)
 {
@@ -91,8 +96,7 @@ INLINE Probe examine_bucket(Lanes lanes, const Table* table, const Bucket* bucke
     uint4 chosen = finish_read(bucket->entries[0]);
     for (uint i = 0; i < MY_ENTRIES; ++i) {
         const uint4 entry = finish_read(bucket->entries[i]);
-        const uint mask = seal(entry.z, entry.w);
-        const bool matches = upsample(entry.y ^ mask, entry.x ^ mask) == key;
+        const bool matches = key_in(entry) == key;
         const uint staleness = 0xFF + AGE_WEIGHT * ages_since(table, entry.w) - (entry.w & 0xFF);
         const uint rank = (matches ? MATCH : staleness) * BUCKET_ENTRIES + lane_id() + i;
         if (rank > choice) {

@@ -2,24 +2,17 @@
 
 #include "device/bench.hpp"
 #include "device/records.hpp"
+#include "device/rounds.hpp"
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 
 namespace zugwarp::device {
 namespace {
 
 using namespace std::chrono_literals;
-using Seconds = std::chrono::duration<double>;
 
 constexpr std::uint64_t judge_nodes = 500;
-
-/// How long the device works between two visits of the host, which hands out new games.
-constexpr Seconds round_time = 20ms;
-
-/// One worker's nodes a second, roughly, to size things by when a budget is in the other unit.
-constexpr double nominal_speed = 250'000;
 
 /// The most nodes that one worker spends on a move.
 double worker_nodes(const GamesSetup& setup)
@@ -44,7 +37,7 @@ Layout plan_games(const Kernels& kernels, const GamesSetup& setup)
     const auto move_nodes = static_cast<std::uint64_t>(worker_nodes(setup) * setup.team_size);
     const std::uint64_t buckets_that_fit = room / shared::BUCKET_BYTES / (teams * players);
     const std::uint64_t buckets = std::min({std::bit_ceil(std::max<std::uint64_t>(move_nodes, 1024)), buckets_that_fit,
-                                            (std::uint64_t{1} << 29) / (teams * players)});
+                                            largest_table / shared::BUCKET_BYTES / (teams * players)});
     return {static_cast<unsigned>(teams), static_cast<unsigned>(teams * setup.team_size),
             static_cast<unsigned>(teams * players * histories_for(setup.team_size)),
             static_cast<unsigned>(teams * players * buckets)};
@@ -57,15 +50,6 @@ PlayedGame to_played_game(const shared::GameRecord& record, std::uint64_t id)
     for (const auto& ply : std::span(record.moves).first(std::min<std::size_t>(record.plies, shared::MAX_GAME_PLIES)))
         game.moves.push_back({decode_move(ply.move), ply.score, (ply.move & shared::QUIET_MOVE) != 0});
     return game;
-}
-
-/// A team idles for half a slice after each move, and the device for some microseconds between slices.
-/// Their sum is least when a slice grows with the root of a move's time.
-Seconds slice_time(const GamesSetup& setup)
-{
-    const Seconds gap = 100us;
-    const Seconds move(worker_nodes(setup) / nominal_speed);
-    return std::clamp<Seconds>(Seconds(std::sqrt(2 * gap.count() * move.count())), 200us, 8ms);
 }
 
 /// One worker's nodes a second while the whole device is busy.
@@ -110,9 +94,8 @@ void Hall::start_round()
 {
     const auto& queue = kernels_.queue();
     queue.write(orders_buffer_, std::as_bytes(std::span(orders_)));
-    const Seconds time = slice_time(setup_);
-    const auto nanoseconds = static_cast<unsigned>(time.count() * 1e9);
-    slice_ = {kernels_.has_timer() ? nanoseconds / 100 : pacer_.steps_for(time), nanoseconds, 0};
+    const Seconds time = slice_time(worker_nodes(setup_));
+    slice_ = slice_lasting(time, kernels_, pacer_);
     for (Seconds queued{}; queued < round_time; queued += time) {
         last_search_ = workspace_.search(kernels_, workspace_.layout.workers, setup_.team_size, slice_);
         kernels_.launch(referee_, teams(), orders_buffer_, games_buffer_, workspace_.roots, setup_.team_size,
@@ -124,7 +107,7 @@ void Hall::start_round()
 std::vector<PlayedGame> Hall::finish_round()
 {
     std::ignore = posted_.wait(100us, Clock::time_point::max(), {});
-    pacer_.observe(slice_.nodes, std::max<Seconds>(last_search_.duration(), slice_.nodes * 500ns));
+    pacer_.observe_busy(slice_.nodes, last_search_.duration());
     std::vector<PlayedGame> ended;
     for (unsigned team = 0; team < teams(); ++team) {
         const auto& record = games_.as<shared::GameRecord>()[team];

@@ -21,10 +21,14 @@ public:
         rate_ = std::clamp(steps / std::max(time.count(), 1e-9), 1.0, 2 * std::max(rate_, 1e3));
     }
 
+    /// For many teams, all of which may have idled for most of the launch.
+    void observe_busy(unsigned steps, Seconds time) { observe(steps, std::max(time, Seconds(steps * quickest_step))); }
+
     /// For a new position, whose steps may be dearer than the last one's.
     void doubt() { rate_ = std::max(rate_ / 2, std::min(rate_, unknown_device_rate)); }
 
 private:
+    static constexpr double quickest_step = 500e-9;
     static constexpr double unknown_device_rate = 16'000;
     double rate_ = unknown_device_rate; ///< Steps a second.
 };

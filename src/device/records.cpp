@@ -2,8 +2,26 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 namespace zugwarp::device {
+namespace {
+
+Variation to_variation(const shared::Line& line)
+{
+    Variation variation;
+    variation.depth = line.depth;
+    variation.seldepth = line.seldepth;
+    variation.score = to_centipawns(line.score);
+    variation.is_lower_bound = line.is_lower_bound != 0;
+    if (std::abs(line.score) >= shared::SCORE_MATE_BOUND)
+        variation.mate_plies = (line.score > 0 ? shared::SCORE_MATE : -shared::SCORE_MATE) - line.score;
+    for (const auto move : std::span(line.moves).first(std::min<std::size_t>(line.length, shared::MAX_PLY)))
+        variation.pv.push_back(decode_move(move));
+    return variation;
+}
+
+} // namespace
 
 std::uint16_t encode(chess::Move move)
 {
@@ -58,7 +76,7 @@ std::uint64_t key_of(const chess::Position& position)
 shared::Searchers default_searchers()
 {
 #define ZUGWARP_DEFAULT(name, value, lowest, highest, step) value,
-    return {unlimited, shared::MAX_DEPTH, 1, 0, {ZUGWARP_TUNABLES(ZUGWARP_DEFAULT)}};
+    return {unlimited, shared::MAX_DEPTH, 1, 0, 1, {ZUGWARP_TUNABLES(ZUGWARP_DEFAULT)}};
 #undef ZUGWARP_DEFAULT
 }
 
@@ -71,6 +89,37 @@ shared::Root root_of(const chess::Game& game)
     for (const auto& position : history.last(std::min<std::size_t>(history.size(), shared::MAX_PAST_KEYS)))
         root.past[root.past_count++] = key_of(position);
     return root;
+}
+
+shared::Root root_of(const chess::Game& game, const SearchLimits& limits, unsigned workers)
+{
+    auto root = root_of(game);
+    auto& searchers = root.searchers;
+    searchers.workers = workers;
+    searchers.depth = std::clamp(limits.depth.value_or(Searcher::max_depth), 1U, Searcher::max_depth);
+    if (limits.nodes)
+        searchers.budget.nodes = searchers.budget.soft_nodes = *limits.nodes / workers;
+    if (limits.root_moves.empty() && limits.lines <= 1)
+        return root;
+
+    const auto legal = game.position().legal_moves();
+    for (const auto move : legal)
+        if (std::ranges::find(limits.root_moves, move) != limits.root_moves.end())
+            root.moves[root.move_count++] = encode(move);
+    const auto choices = root.move_count != 0 ? root.move_count : static_cast<unsigned>(legal.size());
+    searchers.lines = std::max(std::min({limits.lines, choices, Searcher::max_lines}), 1U);
+    return root;
+}
+
+Snapshot to_snapshot(const shared::Report& report)
+{
+    Snapshot snapshot;
+    snapshot.nodes = report.nodes;
+    snapshot.hashfull = report.hashfull;
+    snapshot.finished = report.finished != 0;
+    for (unsigned i = 0; i < std::min<unsigned>(report.line_count, shared::MAX_LINES); ++i)
+        (i == 0 ? snapshot : snapshot.alternatives.emplace_back()) = to_variation(report.lines[i]);
+    return snapshot;
 }
 
 } // namespace zugwarp::device

@@ -1,7 +1,7 @@
 // Turns the host's positions and moves into the device's records, and back.
 #pragma once
 
-#include "chess/game.hpp"
+#include "device/searcher.hpp"
 #include "zugwarp/shared/records.h"
 
 namespace zugwarp::device {
@@ -25,5 +25,10 @@ shared::Searchers default_searchers();
 
 /// The game's last position and its past, for `default_searchers`.
 shared::Root root_of(const chess::Game& game);
+
+/// The same, with the limits that the device keeps by itself.
+shared::Root root_of(const chess::Game& game, const SearchLimits& limits, unsigned workers);
+
+Snapshot to_snapshot(const shared::Report& report);
 
 } // namespace zugwarp::device

@@ -6,7 +6,7 @@
 
 namespace zugwarp::device {
 
-static_assert(Searcher::max_depth == shared::MAX_DEPTH);
+static_assert(Searcher::max_depth == shared::MAX_DEPTH && Searcher::max_lines == shared::MAX_LINES);
 
 struct Searcher::State {
     State(const opencl::DeviceInfo& device, LaneBuild lanes, const Network& network)
@@ -37,6 +37,11 @@ unsigned team_size(unsigned workers, const SearchLimits& limits)
     constexpr std::uint64_t least_share = 4096;
     return limits.nodes ? static_cast<unsigned>(std::clamp<std::uint64_t>(*limits.nodes / least_share, 1, workers))
                         : workers;
+}
+
+std::size_t workers_for_facts(std::size_t count)
+{
+    return (count + shared::FACTS_PER_WORKER - 1) / shared::FACTS_PER_WORKER;
 }
 
 } // namespace
@@ -77,22 +82,14 @@ Snapshot Searcher::search(const chess::Game& game, const SearchLimits& limits, c
                           const Monitor& monitor)
 {
     const auto& workspace = state_->usable_workspace();
-    const unsigned workers = team_size(workspace.layout.workers, limits);
-    auto root = root_of(game);
+    const unsigned workers = team_size(std::min(workspace.layout.workers, limits.most_workers), limits);
+    auto root = root_of(game, limits, workers);
     root.serial = ++state_->serial;
     root.age = ++state_->age;
     root.memory = {0, workspace.layout.buckets, 0, histories_for(workers)};
-    root.searchers.workers = workers;
-    root.searchers.depth = std::clamp(limits.depth.value_or(max_depth), 1U, max_depth);
-    if (limits.nodes)
-        root.searchers.budget.nodes = root.searchers.budget.soft_nodes = *limits.nodes / workers;
-    if (!limits.root_moves.empty())
-        for (const auto move : game.position().legal_moves())
-            if (std::ranges::find(limits.root_moves, move) != limits.root_moves.end())
-                root.moves[root.move_count++] = encode(move);
 
     state_->kernels.queue().write_record(workspace.roots, root);
-    auto snapshot = state_->slices.run(workspace, workers, limits, stop, monitor);
+    auto snapshot = state_->slices.run(workspace, root.searchers, limits, stop, monitor);
     state_->age += state_->slices.extra_age();
     return snapshot;
 }
@@ -101,6 +98,39 @@ std::optional<std::vector<MoveCount>> Searcher::perft(const chess::Position& pos
                                                       const std::stop_token& stop)
 {
     return run_perft(state_->kernels, state_->usable_workspace(), position, depth, stop);
+}
+
+std::vector<shared::Fact> Searcher::export_facts(std::size_t part) const
+{
+    const Kernels& kernels = state_->kernels;
+    const auto& workspace = state_->usable_workspace();
+    const auto first = static_cast<unsigned>(part * facts_per_part);
+    const unsigned count = std::min(facts_per_part, workspace.layout.buckets * shared::BUCKET_ENTRIES - first);
+    std::vector<shared::Fact> facts(count);
+    const auto buffer = kernels.queue().allocate(std::span(facts).size_bytes());
+    kernels.launch(kernels.kernel("export_facts"), workers_for_facts(count), workspace.table, first, count, buffer);
+    kernels.queue().read(buffer, std::as_writable_bytes(std::span(facts)));
+    std::erase_if(facts, [](const shared::Fact& fact) { return fact.bound == shared::BOUND_NONE; });
+    return facts;
+}
+
+std::size_t Searcher::table_parts() const
+{
+    return (std::size_t{state_->usable_workspace().layout.buckets} * shared::BUCKET_ENTRIES - 1) / facts_per_part + 1;
+}
+
+void Searcher::import_facts(std::span<const shared::Fact> facts)
+{
+    if (facts.empty())
+        return;
+    const Kernels& kernels = state_->kernels;
+    const auto& workspace = state_->usable_workspace();
+    const auto buffer = kernels.queue().allocate(facts.size_bytes());
+    kernels.queue().write(buffer, std::as_bytes(facts));
+    // They get the next search's age, so that it keeps them as its own.
+    kernels.launch(kernels.kernel("import_facts"), workers_for_facts(facts.size()), workspace.table,
+                   workspace.layout.buckets, state_->age + 1, static_cast<unsigned>(facts.size()), buffer);
+    kernels.queue().finish();
 }
 
 const opencl::DeviceInfo& Searcher::device() const

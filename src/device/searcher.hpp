@@ -4,6 +4,8 @@
 #include "chess/game.hpp"
 #include "device/default_network.hpp"
 #include "device/lanes.hpp"
+#include "device/variation.hpp"
+#include "zugwarp/shared/records.h"
 
 #include <chrono>
 #include <cstdint>
@@ -32,18 +34,16 @@ struct SearchLimits {
     std::optional<unsigned> depth;
     std::optional<std::uint64_t> nodes;  ///< For the whole team.
     std::vector<chess::Move> root_moves; ///< Legal moves to choose among; empty for all.
+    unsigned lines = 1;                  ///< How many of the best moves get a line, if there are as many.
+    unsigned most_workers = ~0U;
+    unsigned load_percent = 100; ///< The share of the time for which the device works.
     Clock::time_point deadline = Clock::time_point::max();
     std::optional<unsigned> slice_nodes; ///< Fixes a worker's nodes per launch, which otherwise follow the clock.
 };
 
-/// The state of a search after a slice.
-struct Snapshot {
-    unsigned depth = 0; ///< 0, with an empty `pv`, until some worker has a result.
-    unsigned seldepth = 0;
-    int score = 0;                 ///< Centipawns for the side to move, unless `mate_plies` is set.
-    std::optional<int> mate_plies; ///< Plies to mate; negative if the side to move is mated.
-    bool is_lower_bound = false;   ///< The move took the lead in an iteration that has not finished.
-    std::vector<chess::Move> pv;   ///< As the device gave it: not yet checked against the rules.
+/// The state of a search after a slice, with its best line.
+struct Snapshot : Variation {
+    std::vector<Variation> alternatives; ///< The other lines, best first: of the same depth, and with other moves.
     std::uint64_t nodes = 0;
     unsigned hashfull = 0; ///< Thousandths of the table written by this search.
     bool finished = false; ///< The depth or node limit, or the greatest depth, was reached.
@@ -83,6 +83,13 @@ public:
     std::optional<std::vector<MoveCount>> perft(const chess::Position& position, unsigned depth,
                                                 const std::stop_token& stop = {});
 
+    /// The entries of one of the table's `table_parts`, without the empty ones.
+    [[nodiscard]] std::vector<shared::Fact> export_facts(std::size_t part) const;
+    [[nodiscard]] std::size_t table_parts() const;
+
+    /// Adds entries to the table, about `facts_per_part` at a time so that the launch is short.
+    void import_facts(std::span<const shared::Fact> facts);
+
     [[nodiscard]] const opencl::DeviceInfo& device() const;
     [[nodiscard]] LaneBuild lanes() const;
     [[nodiscard]] unsigned workers() const;
@@ -90,6 +97,8 @@ public:
     [[nodiscard]] Kernels& kernels();
 
     static constexpr unsigned max_depth = 120;
+    static constexpr unsigned max_lines = 256;
+    static constexpr unsigned facts_per_part = 1 << 18;
     static constexpr unsigned max_perft_depth = 20;
     static constexpr unsigned max_workers = 16384;
 

@@ -2,8 +2,6 @@
 
 #include "device/records.hpp"
 
-#include <cstdlib>
-
 namespace zugwarp::device {
 namespace {
 
@@ -20,24 +18,9 @@ constexpr Clock::duration report_delay = 200us;
 /// The table grows one age older each time that it could have been written this often.
 constexpr std::uint64_t turnovers_per_age = 4;
 
-Snapshot to_snapshot(const shared::Report& report)
+Clock::duration rest_after(Clock::duration work, unsigned load_percent)
 {
-    const auto& line = report.line;
-    Snapshot snapshot;
-    snapshot.nodes = report.nodes;
-    snapshot.hashfull = report.hashfull;
-    snapshot.finished = report.finished != 0;
-    if (line.depth == 0)
-        return snapshot;
-    snapshot.depth = line.depth;
-    snapshot.seldepth = line.seldepth;
-    snapshot.score = to_centipawns(line.score);
-    snapshot.is_lower_bound = line.is_lower_bound != 0;
-    if (std::abs(line.score) >= shared::SCORE_MATE_BOUND)
-        snapshot.mate_plies = (line.score > 0 ? shared::SCORE_MATE : -shared::SCORE_MATE) - line.score;
-    for (const auto move : std::span(line.moves).first(std::min<std::size_t>(line.length, shared::MAX_PLY)))
-        snapshot.pv.push_back(decode_move(move));
-    return snapshot;
+    return std::min(work, 2 * longest_slice) * (100 - load_percent) / std::max(load_percent, 1U);
 }
 
 } // namespace
@@ -49,25 +32,26 @@ Slices::Slices(const Kernels& kernels)
         mailbox = kernels.queue().allocate_mailbox(sizeof(shared::Report));
 }
 
-Slices::Launch Slices::launch(const Workspace& workspace, unsigned workers, Clock::duration time,
+Slices::Launch Slices::launch(const Workspace& workspace, const shared::Searchers& team, Clock::duration time,
                               std::optional<unsigned> nodes)
 {
-    const auto nanoseconds = static_cast<unsigned>(std::chrono::nanoseconds(time).count());
-    // With a timer the nodes are only a backstop: no worker visits one in 100 ns.
-    const unsigned paced = kernels_.has_timer() ? nanoseconds / 100 : pacer_.steps_for(time);
-    const shared::Slice slice{nodes.value_or(paced), nodes ? ~0U : nanoseconds, extra_age_};
+    auto slice = nodes ? shared::Slice{*nodes, ~0U, 0} : slice_lasting(time, kernels_, pacer_);
+    slice.extra_age = extra_age_;
     const auto& mailbox = mailboxes_[launches_++ % mailboxes_.size()];
-    const auto search = workspace.search(kernels_, workers, workers, slice);
-    kernels_.launch(report_kernel_, 1, workspace.roots, extra_age_, workspace.workers, workspace.table, report_);
-    return {search, kernels_.queue().post(report_, mailbox), &mailbox, slice.nodes, time};
+    const auto search = workspace.search(kernels_, team.workers, team.workers, slice);
+    kernels_.launch(report_kernel_, 1, workspace.roots, extra_age_, workspace.workers, workspace.stacks,
+                    workspace.table, report_);
+    return {search, kernels_.queue().post(report_, mailbox, shared::report_bytes(team.lines)), &mailbox, slice.nodes,
+            time};
 }
 
-Snapshot Slices::run(const Workspace& workspace, unsigned workers, const SearchLimits& limits,
+Snapshot Slices::run(const Workspace& workspace, const shared::Searchers& team, const SearchLimits& limits,
                      const std::stop_token& stop, const Monitor& monitor)
 {
     // One worker under a fixed limit is repeatable, and so must not age the table when slices happen to end.
-    const bool ages = workers > 1 || (!limits.depth && !limits.nodes);
+    const bool ages = team.workers > 1 || (!limits.depth && !limits.nodes);
     const std::uint64_t nodes_per_age = turnovers_per_age * workspace.layout.buckets * shared::BUCKET_ENTRIES;
+    const bool rests = limits.load_percent < 100;
     const auto start = Clock::now();
     auto deadline = limits.deadline;
     auto busy_until = start;
@@ -77,13 +61,13 @@ Snapshot Slices::run(const Workspace& workspace, unsigned workers, const SearchL
     pacer_.doubt();
 
     while (!snapshot.finished && !stop.stop_requested()) {
-        while (queued.size() < mailboxes_.size()) {
+        while (queued.size() < (rests ? 1 : mailboxes_.size())) {
             busy_until = queued.empty() ? Clock::now() : std::max(busy_until, Clock::now());
             const auto wanted = std::clamp((busy_until - start) / slices_per_elapsed, shortest_slice, longest_slice);
             if (deadline <= busy_until + report_delay + shortest_slice / 4)
                 break;
             const auto time = std::min(wanted, deadline - busy_until - report_delay);
-            queued.push_back(launch(workspace, workers, time, limits.slice_nodes));
+            queued.push_back(launch(workspace, team, time, limits.slice_nodes));
             busy_until += time;
         }
         if (queued.empty() || !queued.front().report.wait(queued.front().planned / 3, deadline, stop))
@@ -102,6 +86,8 @@ Snapshot Slices::run(const Workspace& workspace, unsigned workers, const SearchL
             extra_age_ = static_cast<unsigned>(snapshot.nodes / nodes_per_age);
         if (monitor)
             deadline = monitor(snapshot);
+        if (rests && !snapshot.finished)
+            opencl::sleep_until(std::min(Clock::now() + rest_after(took, limits.load_percent), deadline), stop);
         if (Clock::now() >= deadline)
             break;
     }

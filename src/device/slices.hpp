@@ -14,8 +14,8 @@ public:
     explicit Slices(const Kernels& kernels);
 
     /// Searches the root that is in the workspace. See `Searcher::search`.
-    Snapshot run(const Workspace& workspace, unsigned workers, const SearchLimits& limits, const std::stop_token& stop,
-                 const Monitor& monitor);
+    Snapshot run(const Workspace& workspace, const shared::Searchers& team, const SearchLimits& limits,
+                 const std::stop_token& stop, const Monitor& monitor);
 
     /// By how much the table aged during the last run.
     [[nodiscard]] unsigned extra_age() const { return extra_age_; }
@@ -29,7 +29,8 @@ private:
         Clock::duration planned;
     };
 
-    Launch launch(const Workspace& workspace, unsigned workers, Clock::duration time, std::optional<unsigned> nodes);
+    Launch launch(const Workspace& workspace, const shared::Searchers& team, Clock::duration time,
+                  std::optional<unsigned> nodes);
 
     const Kernels& kernels_;
     opencl::Kernel report_kernel_;

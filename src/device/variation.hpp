@@ -1,7 +1,8 @@
-// A line of play, as a search reports it.
+// A line of play, as a search reports it and as users may be shown it.
 #pragma once
 
-#include "chess/types.hpp"
+#include "chess/game.hpp"
+#include "zugwarp/report.hpp"
 
 #include <optional>
 #include <vector>
@@ -16,7 +17,19 @@ struct Variation {
     bool is_lower_bound = false;   ///< The move took the lead in an iteration that has not finished.
     std::vector<chess::Move> pv;   ///< As the device gave it: not yet checked against the rules.
 
+    /// The score on one scale, where any mate lies beyond any evaluation and a quicker one further.
+    [[nodiscard]] int merit() const;
+
     bool operator==(const Variation&) const = default;
 };
+
+struct CheckedLine {
+    std::vector<chess::Move> moves; ///< Legal, and no longer than the game.
+    Score score;                    ///< A mate is exact only if the moves show it.
+};
+
+/// Workers overwrite each other's table entries, so a line is trusted only as far as it can be played from the game's
+/// last position. The first move stands even if the game is drawn already, since a host may want to play on.
+CheckedLine checked_line(chess::Game game, const Variation& variation);
 
 } // namespace zugwarp::device

@@ -8,9 +8,6 @@ namespace {
 
 constexpr std::uint64_t mib = 1 << 20;
 
-/// An entry's index has 32 bits.
-constexpr std::uint64_t largest_table = (std::uint64_t{1} << 29) * shared::BUCKET_BYTES;
-
 std::uint64_t default_table_bytes(const opencl::DeviceInfo& device)
 {
     switch (device.kind) {
@@ -55,6 +52,13 @@ Layout plan_layout(const opencl::DeviceInfo& device, const shared::Sizes& sizes,
     layout.histories = histories_for(layout.workers);
     layout.buckets = static_cast<unsigned>(std::max(table / mib, std::uint64_t{1}) * mib / shared::BUCKET_BYTES);
     return layout;
+}
+
+shared::Slice slice_lasting(Pacer::Seconds time, const Kernels& kernels, const Pacer& pacer)
+{
+    // With a timer the nodes are only a backstop: no worker visits one in 100 ns.
+    const auto nanoseconds = static_cast<unsigned>(time.count() * 1e9);
+    return {kernels.has_timer() ? nanoseconds / 100 : pacer.steps_for(time), nanoseconds, 0};
 }
 
 Workspace::Workspace(const Kernels& kernels, const Layout& wanted, bool may_shrink)

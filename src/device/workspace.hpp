@@ -2,9 +2,13 @@
 #pragma once
 
 #include "device/kernels.hpp"
+#include "device/pacer.hpp"
 #include "device/searcher.hpp"
 
 namespace zugwarp::device {
+
+/// An entry's index has 32 bits.
+constexpr std::uint64_t largest_table = (std::uint64_t{1} << 29) * shared::BUCKET_BYTES;
 
 struct Layout {
     unsigned teams = 1;
@@ -23,6 +27,9 @@ unsigned histories_for(unsigned workers);
 
 /// The layout for one team, cut to what the device can hold.
 Layout plan_layout(const opencl::DeviceInfo& device, const shared::Sizes& sizes, const Resources& resources);
+
+/// The quota that ends a launch after about `time`.
+shared::Slice slice_lasting(Pacer::Seconds time, const Kernels& kernels, const Pacer& pacer);
 
 struct Workspace {
     Workspace() = default;

@@ -155,6 +155,11 @@ int DeviceThread::evaluate(const chess::Position& position)
     });
 }
 
+std::vector<shared::Fact> DeviceThread::export_facts(std::size_t part)
+{
+    return state_->run(setup_patience, [&state = *state_, part] { return state.searcher->export_facts(part); });
+}
+
 void DeviceThread::settle()
 {
     state_->run(launch_patience, [&state = *state_] { state.searcher->kernels().queue().finish(); });

@@ -23,6 +23,9 @@ bool is_endless(const Limits& limits)
 
 /// Everything that concerns the device passes through the search thread's queue, which is what keeps it in order.
 struct Engine::State {
+    /// What happened to it last. Many GUIs begin a new game before each analysis, which must not undo a load.
+    enum class Table { empty, searched, loaded };
+
     explicit State(Listener listener) : notifier(std::move(listener)), keeper(notifier) {}
 
     /// Costs nothing if the keeper has been asked for the same already.
@@ -50,6 +53,21 @@ struct Engine::State {
         return next;
     }
 
+    void perform(engine::Action action)
+    {
+        using enum engine::Action;
+        if (action == clear_hash && std::exchange(table, Table::empty) != Table::empty)
+            search_thread.post([this] { keeper.clear(); });
+        if (action != save_hash && action != load_hash)
+            return;
+        if (settings.hash_file.empty())
+            throw std::invalid_argument("set Hash File first");
+        if (action == load_hash)
+            table = Table::loaded;
+        const auto run = action == load_hash ? engine::run_table_load : engine::run_table_save;
+        search_thread.post([run, job = make_job(false, false)] { run(job); });
+    }
+
     void stop_endless_jobs()
     {
         for (const auto& job : jobs)
@@ -62,7 +80,7 @@ struct Engine::State {
     std::optional<chess::Game> game = chess::Game();
     std::optional<engine::DeviceRequest> requested;
     std::vector<std::shared_ptr<engine::JobControl>> jobs;
-    bool has_learnt = false;
+    Table table = Table::empty;
 
     engine::Notifier notifier;
     engine::DeviceKeeper keeper;
@@ -85,8 +103,7 @@ std::vector<Option> Engine::options() const
 void Engine::set_option(std::string_view name, std::string_view value)
 {
     const std::shared_ptr<std::ofstream> old_log = state_->settings.log.content;
-    if (engine::set_option(state_->settings, name, value) == engine::Action::clear_hash)
-        new_game();
+    state_->perform(engine::set_option(state_->settings, name, value));
     if (state_->settings.log.content != old_log)
         state_->notifier.hand_over(state_->settings.log.content);
     if (state_->requested)
@@ -114,8 +131,8 @@ bool Engine::is_preparing() const
 
 void Engine::new_game()
 {
-    if (std::exchange(state_->has_learnt, false))
-        state_->search_thread.post([&keeper = state_->keeper] { keeper.clear(); });
+    if (state_->table == State::Table::searched)
+        state_->perform(engine::Action::clear_hash);
 }
 
 void Engine::set_position(std::string_view fen, std::span<const std::string> moves)
@@ -149,7 +166,7 @@ void Engine::evaluate()
 
 void Engine::search(const Limits& limits)
 {
-    state_->has_learnt = true;
+    state_->table = State::Table::searched;
     state_->search_thread.post(
         [job = state_->begin_job(is_endless(limits), limits.ponder), limits] { engine::run_search(job, limits); });
 }

@@ -1,27 +1,17 @@
 #include "engine/jobs.hpp"
 
 #include "chess/notation.hpp"
-#include "engine/reporter.hpp"
-#include "engine/time_manager.hpp"
+#include "device/table_file.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
+#include <fmt/core.h>
 
 namespace zugwarp::engine {
 namespace {
 
 using namespace std::chrono_literals;
-using device::Clock;
 
 /// How often a job that waits for the device looks for a reason to give up.
 constexpr auto patience_step = 4ms;
-
-/// Depth beyond a mate's own, by which a quicker one would nearly always have been found.
-constexpr int mate_proof_margin = 6;
-
-/// The depth that gives a forced move, or one from the book, a score to show and a reply to ponder on.
-constexpr unsigned forced_move_depth = 4;
 
 /// Returns false if the job is stopped, or `is_too_late`, before the keeper is done.
 bool wait_for_keeper(const Job& job, const std::function<bool()>& is_too_late)
@@ -32,155 +22,10 @@ bool wait_for_keeper(const Job& job, const std::function<bool()>& is_too_late)
     return true;
 }
 
-/// The same, but a device that was lost gets another chance, since a reset may take a while.
-bool wait_for_device(const Job& job, const std::function<bool()>& is_too_late)
+/// Waits as long as it takes, or until the job is stopped.
+bool has_device(const Job& job)
 {
-    if (!wait_for_keeper(job, is_too_late))
-        return false;
-    if (job.keeper.device() == nullptr && job.keeper.has_seen_failure())
-        job.keeper.look_again();
-    return wait_for_keeper(job, is_too_late);
-}
-
-/// Lends the device to `work`, and hands it back to the keeper in whatever state that leaves it.
-void use_device(const Job& job, const std::function<void(DeviceThread&)>& work)
-{
-    try {
-        work(*job.keeper.device());
-        job.keeper.settle();
-    } catch (const std::exception& failure) {
-        job.keeper.recover_from(failure);
-    }
-}
-
-/// Any mate lies beyond any evaluation.
-int centipawns_of(const device::Snapshot& snapshot)
-{
-    constexpr int mate = 32'000;
-    if (!snapshot.mate_plies)
-        return snapshot.score;
-    return *snapshot.mate_plies > 0 ? mate : -mate;
-}
-
-/// One search of a position that has a legal move.
-class Search {
-public:
-    Search(const Job& job, const chess::Game& game, const Limits& limits)
-        : job_(job), game_(game), limits_(limits), root_(choose_root_moves(game, limits, job.settings)),
-          reporter_(game, root_, job.settings.chess960, job.notifier),
-          time_(limits, game.position().side_to_move(), job.settings)
-    {
-    }
-
-    BestMove run()
-    {
-        if (root_.is_from_book)
-            job_.notifier.remark("this move is from the book");
-        if (!wait_for_device(job_, [this] { return is_on_clock() && is_due(); }))
-            return unsearched_move("the device is not ready yet");
-        if (job_.keeper.device() == nullptr) {
-            if (!job_.keeper.has_seen_failure())
-                return {};
-            return unsearched_move("the device is lost");
-        }
-
-        start_ = Clock::now();
-        use_device(job_, [this](DeviceThread& device) {
-            device.search(game_, device_limits(), job_.control->stop_token(), std::bind_front(&Search::observe, this),
-                          [this] { return is_due(); });
-        });
-        reporter_.flush(Clock::now() - start_);
-        return reporter_.has_line() ? reporter_.best_move()
-                                    : unsearched_move("the search ended before its first result");
-    }
-
-private:
-    /// A ponder search that was dropped needs no excuse, since its move will not be played.
-    BestMove unsearched_move(std::string_view reason)
-    {
-        if (job_.control->clock_start() || !job_.control->is_stopped())
-            job_.notifier.remark(fmt::format("{}, so this move was not searched", reason));
-        return reporter_.best_move();
-    }
-
-    [[nodiscard]] device::SearchLimits device_limits() const
-    {
-        device::SearchLimits limits;
-        if (limits_.depth)
-            limits.depth = std::clamp(*limits_.depth, 1U, device::Searcher::max_depth);
-        if (limits_.nodes)
-            limits.nodes = std::max<std::uint64_t>(*limits_.nodes, 1);
-        if (root_.is_from_book)
-            limits.depth = std::min(limits.depth.value_or(forced_move_depth), forced_move_depth);
-        if (root_.moves.size() < game_.position().legal_moves().size())
-            limits.root_moves = root_.moves;
-        limits.deadline = deadline();
-        return limits;
-    }
-
-    /// Returns the new deadline.
-    Clock::time_point observe(const device::Snapshot& snapshot)
-    {
-        const Clock::time_point now = Clock::now();
-        if (!reporter_.update(snapshot, now - start_))
-            return deadline();
-        time_.observe(now - start_, snapshot.pv.front(), centipawns_of(snapshot));
-        if (is_decided(snapshot))
-            time_.settle();
-        return has_wanted_mate(snapshot) ? now : deadline();
-    }
-
-    [[nodiscard]] bool is_decided(const device::Snapshot& snapshot) const
-    {
-        const int plies = snapshot.mate_plies.value_or(0);
-        return (root_.moves.size() == 1 && snapshot.depth >= forced_move_depth) ||
-               (plies > 0 && static_cast<int>(snapshot.depth) >= plies + mate_proof_margin);
-    }
-
-    [[nodiscard]] bool has_wanted_mate(const device::Snapshot& snapshot) const
-    {
-        const int moves = (snapshot.mate_plies.value_or(0) + 1) / 2;
-        return limits_.mate && moves > 0 && static_cast<unsigned>(moves) <= *limits_.mate && !snapshot.is_lower_bound;
-    }
-
-    [[nodiscard]] bool is_on_clock() const { return limits_.white.remaining || limits_.black.remaining; }
-    [[nodiscard]] bool is_due() const { return Clock::now() >= deadline(); }
-
-    [[nodiscard]] Clock::time_point deadline() const
-    {
-        const std::optional<Clock::time_point> clock_start = job_.control->clock_start();
-        if (!clock_start)
-            return Clock::time_point::max();
-
-        // A game's clock runs while we wait for the device, but a fixed time asks for that much search.
-        const Duration offset = *clock_start - start_;
-        const std::optional<Duration> end = time_.deadline(is_on_clock() ? offset : std::max(offset, Duration{}));
-        return end ? start_ + std::chrono::duration_cast<Clock::duration>(*end) : Clock::time_point::max();
-    }
-
-    const Job& job_;
-    const chess::Game& game_;
-    const Limits& limits_;
-    Clock::time_point start_ = Clock::now();
-    RootChoice root_;
-    Reporter reporter_;
-    TimeManager time_;
-};
-
-BestMove find_best_move(const Job& job, const Limits& limits)
-{
-    if (!job.game) {
-        job.notifier.error("there is no position to search");
-        return {};
-    }
-    if (!job.game->position().legal_moves().empty())
-        return Search(job, *job.game, limits).run();
-
-    Progress verdict;
-    if (job.game->position().in_check())
-        verdict.score.mate = 0;
-    job.notifier.send(verdict);
-    return {};
+    return wait_for_device(job, [] { return false; }) && job.keeper.device() != nullptr;
 }
 
 std::optional<PerftResult> count_leaves(const Job& job, unsigned depth)
@@ -191,7 +36,7 @@ std::optional<PerftResult> count_leaves(const Job& job, unsigned depth)
     }
     const chess::Position& position = job.game->position();
     std::optional<std::vector<device::MoveCount>> counts;
-    if (wait_for_device(job, [] { return false; }) && job.keeper.device() != nullptr)
+    if (has_device(job))
         use_device(job,
                    [&](DeviceThread& device) { counts = device.perft(position, depth, job.control->stop_token()); });
     if (!counts) {
@@ -207,14 +52,41 @@ std::optional<PerftResult> count_leaves(const Job& job, unsigned depth)
     return result;
 }
 
+/// `transfer` returns how many entries were `done`.
+void transfer_table(const Job& job, std::string_view done, const std::function<std::uint64_t(DeviceThread&)>& transfer)
+{
+    if (!has_device(job)) {
+        job.notifier.error(fmt::format("the table is not {}: there is no working device", done));
+        return;
+    }
+    use_device(job, [&](DeviceThread& device) {
+        try {
+            job.notifier.remark(fmt::format("{} {} entries: {}", done, transfer(device), job.settings.hash_file));
+        } catch (const device::TableFileError& error) {
+            job.notifier.error(fmt::format("the table is not {}: {}", done, error.what()));
+        }
+    });
+}
+
 } // namespace
 
-void run_search(const Job& job, const Limits& limits)
+bool wait_for_device(const Job& job, const std::function<bool()>& is_too_late)
 {
-    const BestMove best = find_best_move(job, limits);
-    job.control->wait_for_release(limits.infinite);
-    job.control->stop();
-    job.notifier.send(best);
+    if (!wait_for_keeper(job, is_too_late))
+        return false;
+    if (job.keeper.device() == nullptr && job.keeper.has_seen_failure())
+        job.keeper.look_again();
+    return wait_for_keeper(job, is_too_late);
+}
+
+void use_device(const Job& job, const std::function<void(DeviceThread&)>& work)
+{
+    try {
+        work(*job.keeper.device());
+        job.keeper.settle();
+    } catch (const std::exception& failure) {
+        job.keeper.recover_from(failure);
+    }
 }
 
 void run_perft(const Job& job, unsigned depth)
@@ -229,11 +101,31 @@ void run_evaluation(const Job& job)
 {
     if (!job.game)
         job.notifier.error("there is no position to evaluate");
-    else if (!wait_for_device(job, [] { return false; }) || job.keeper.device() == nullptr)
+    else if (!has_device(job))
         job.notifier.remark("an evaluation needs a working device");
     else
         use_device(job,
                    [&](DeviceThread& device) { job.notifier.send(Evaluation{device.evaluate(job.game->position())}); });
+}
+
+void run_table_save(const Job& job)
+{
+    transfer_table(job, "saved", [&](DeviceThread& device) {
+        return device::save_table(job.settings.hash_file, [&, part = std::size_t{0}]() mutable {
+            return part < device.searcher().table_parts() ? std::optional(device.export_facts(part++)) : std::nullopt;
+        });
+    });
+}
+
+void run_table_load(const Job& job)
+{
+    transfer_table(job, "loaded", [&](DeviceThread& device) {
+        return device::load_table(job.settings.hash_file, [&](std::span<const shared::Fact> part) {
+            device.adjust([facts = std::vector(part.begin(), part.end())](device::Searcher& searcher) {
+                searcher.import_facts(facts);
+            });
+        });
+    });
 }
 
 } // namespace zugwarp::engine

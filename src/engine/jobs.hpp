@@ -1,4 +1,5 @@
-// What the search thread does: one search, perft or evaluation, from waiting for the device to the last report.
+// What the search thread does: one search, perft, evaluation or table file, from waiting for the device to the last
+// report.
 #pragma once
 
 #include "engine/device_keeper.hpp"
@@ -17,11 +18,20 @@ struct Job {
     Notifier& notifier;
 };
 
+/// Returns false if the job is stopped, or `is_too_late`, before the keeper is done. A device that was lost gets
+/// another chance, since a reset may take a while.
+bool wait_for_device(const Job& job, const std::function<bool()>& is_too_late);
+
+/// Lends the device to `work`, and hands it back to the keeper in whatever state that leaves it.
+void use_device(const Job& job, const std::function<void(DeviceThread&)>& work);
+
 /// Sends exactly one best move, whatever goes wrong.
 void run_search(const Job& job, const Limits& limits);
 
-/// Both send a result or a message.
+/// Each sends a result or a message.
 void run_perft(const Job& job, unsigned depth);
 void run_evaluation(const Job& job);
+void run_table_save(const Job& job);
+void run_table_load(const Job& job);
 
 } // namespace zugwarp::engine

@@ -11,10 +11,10 @@ namespace zugwarp::engine {
 /// Follows one search.
 class Reporter {
 public:
-    Reporter(chess::Game game, RootChoice root, bool chess960, Notifier& notifier);
+    Reporter(chess::Game game, RootChoice root, const Settings& settings, Notifier& notifier);
 
-    /// Takes the counters, and the line if it starts with a root move, and reports them if it is time to.
-    /// Returns whether it took the line.
+    /// Takes the counters, and the lines if the first starts with a root move, and reports them if it is time to.
+    /// Returns whether it took the lines.
     bool update(const device::Snapshot& snapshot, Duration now);
 
     /// Reports what `update` has held back.
@@ -27,11 +27,12 @@ public:
 
 private:
     [[nodiscard]] bool is_due(Duration now) const;
+    [[nodiscard]] Progress describe(const device::Variation& variation) const;
     void report(Duration now);
 
     chess::Game game_;
     RootChoice root_;
-    bool chess960_;
+    Settings settings_;
     Notifier& notifier_;
 
     device::Snapshot latest_;

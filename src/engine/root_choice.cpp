@@ -61,8 +61,7 @@ RootChoice keep_best(std::vector<chess::RankedMove> ranked, const Moves& allowed
 RootChoice choose_root_moves(const chess::Game& game, const Limits& limits, const Settings& settings)
 {
     const Moves allowed = allowed_moves(game.position(), limits.root_moves);
-    const bool is_analysis = limits.infinite || limits.mate;
-    if (const auto& book = settings.book.content; book && settings.own_book && !is_analysis)
+    if (const auto& book = settings.book.content; book && settings.own_book && !is_analysis(limits))
         if (const std::optional<chess::Move> move = draw_by_weight(book->moves(game.position()), allowed))
             return {.moves = {*move}, .is_from_book = true};
     if (const auto& tablebases = settings.tablebases.content)

@@ -13,6 +13,12 @@ struct RootChoice {
     std::uint64_t tablebase_hits = 0;
 };
 
+/// Analysis wants the truth, and so neither a book nor a handicap.
+inline bool is_analysis(const Limits& limits)
+{
+    return limits.infinite || limits.mate;
+}
+
 /// The game's position must have a legal move.
 RootChoice choose_root_moves(const chess::Game& game, const Limits& limits, const Settings& settings);
 

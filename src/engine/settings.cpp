@@ -3,6 +3,7 @@
 #include "chess/polyglot.hpp"
 #include "chess/syzygy.hpp"
 #include "device/searcher.hpp"
+#include "engine/handicap.hpp"
 
 #include <fmt/format.h>
 
@@ -148,7 +149,16 @@ constexpr std::array table{
           "Searches that share the position; 0 fills the device"},
     Entry{"Hash", Spin{&Settings::hash_mib, 0, 1U << 20}, "MiB of device memory for the table; 0 suits the device"},
     Entry{"Clear Hash", Button{Action::clear_hash}, "Forgets what earlier searches learnt"},
+    Entry{"Hash File", Text{&Settings::hash_file}, "Where Save Hash and Load Hash keep the table"},
+    Entry{"Save Hash", Button{Action::save_hash}, "Writes the table to Hash File"},
+    Entry{"Load Hash", Button{Action::load_hash}, "Adds what is in Hash File to the table"},
     Entry{"Threads", Spin{&Settings::threads, 0, 1024}, "Cores to use on a CPU device; 0 is all of them"},
+    Entry{"Device Load", Spin{&Settings::load_percent, 10, 100}, "Percent of the time for which the device searches"},
+    Entry{"MultiPV", Spin{&Settings::lines, 1, device::Searcher::max_lines}, "How many of the best moves get a line"},
+    Entry{"UCI_ShowWDL", Check{&Settings::shows_chances}, "Adds the chances of a win, a draw and a loss to each score"},
+    Entry{"Skill Level", Spin{&Settings::skill, 0, full_skill}, "Plays more weakly below 20"},
+    Entry{"UCI_LimitStrength", Check{&Settings::limits_strength}, "Plays at UCI_Elo, whatever Skill Level is"},
+    Entry{"UCI_Elo", Spin{&Settings::elo, lowest_elo, highest_elo}, "The strength that UCI_LimitStrength plays at"},
     Entry{"Move Overhead", Spin{&Settings::move_overhead_ms, 0, 10'000},
           "Milliseconds that each move loses outside the engine"},
     Entry{"Ponder", Check{&Settings::ponder}, "Plans on also thinking in the opponent's time"},

@@ -34,6 +34,13 @@ struct Settings {
     unsigned hash_mib = 0;
     unsigned threads = 1;
     unsigned move_overhead_ms = 10;
+    unsigned load_percent = 100;
+    unsigned lines = 1;
+    bool shows_chances = false;
+    unsigned skill = 20;
+    bool limits_strength = false;
+    unsigned elo = 1500;
+    std::string hash_file;
     bool ponder = false;
     bool chess960 = false;
     Loaded<device::Network> network;
@@ -44,7 +51,7 @@ struct Settings {
 };
 
 /// What a button asks for.
-enum class Action { none, clear_hash };
+enum class Action { none, clear_hash, save_hash, load_hash };
 
 std::vector<Option> describe_options(const Settings& settings);
 

@@ -11,6 +11,13 @@ namespace zugwarp::opencl {
 
 using namespace std::chrono_literals;
 
+void sleep_until(Clock::time_point end, const std::stop_token& stop)
+{
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_until(lock, stop, end, [] { return false; });
+}
+
 bool Event::is_complete() const
 {
     if (!handle_)
@@ -23,14 +30,11 @@ bool Event::is_complete() const
 
 bool Event::wait(Clock::duration interval, Clock::time_point deadline, const std::stop_token& stop) const
 {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any alarm;
     while (!is_complete()) {
         const auto now = Clock::now();
         if (now >= deadline || stop.stop_requested())
             return false;
-        alarm.wait_until(lock, stop, std::min(now + interval, deadline), [] { return false; });
+        sleep_until(std::min(now + interval, deadline), stop);
     }
     return true;
 }
@@ -109,11 +113,11 @@ Event Queue::enqueue(const Kernel& kernel, Grid grid) const
     return last_;
 }
 
-Event Queue::post(const Buffer& buffer, const Mailbox& mailbox) const
+Event Queue::post(const Buffer& buffer, const Mailbox& mailbox, std::size_t most_bytes) const
 {
     auto event = std::make_shared<cl::Event>();
-    check(queue_->enqueueReadBuffer(*buffer.handle_, CL_FALSE, 0, mailbox.size_, mailbox.memory_.get(), nullptr,
-                                    event.get()),
+    check(queue_->enqueueReadBuffer(*buffer.handle_, CL_FALSE, 0, std::min(mailbox.size_, most_bytes),
+                                    mailbox.memory_.get(), nullptr, event.get()),
           "read from the device");
     check(queue_->flush(), "start the device");
     last_.handle_ = std::move(event);

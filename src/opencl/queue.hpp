@@ -4,6 +4,7 @@
 #include "opencl/discovery.hpp"
 
 #include <chrono>
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <stop_token>
@@ -21,6 +22,9 @@ class Program;
 namespace zugwarp::opencl {
 
 using Clock = std::chrono::steady_clock;
+
+/// Wakes early if a stop is requested.
+void sleep_until(Clock::time_point end, const std::stop_token& stop);
 
 class Buffer {
 public:
@@ -118,7 +122,7 @@ public:
     }
 
     /// Queues a copy of the start of the buffer, and sets all queued work going.
-    [[nodiscard]] Event post(const Buffer& buffer, const Mailbox& mailbox) const;
+    [[nodiscard]] Event post(const Buffer& buffer, const Mailbox& mailbox, std::size_t most_bytes = SIZE_MAX) const;
 
     /// These wait, asleep, for all queued work first.
     void finish() const;

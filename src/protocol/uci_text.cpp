@@ -17,6 +17,8 @@ std::string type_text(const Option& option)
         return fmt::format("spin default {} min {} max {}", option.value, option.lowest, option.highest);
     case Option::Type::string:
         return fmt::format("string default {}", option.value.empty() ? "<empty>" : harmless(option.value));
+    case Option::Type::combo:
+        return fmt::format("combo default {} var {}", option.value, fmt::join(option.choices, " var "));
     case Option::Type::button:
         break;
     }
@@ -45,8 +47,11 @@ std::string uci_text(const Progress& progress)
 {
     if (progress.pv.empty())
         return fmt::format("info depth {} score {}", progress.depth, score_text(progress.score));
-    return fmt::format("info depth {} seldepth {} score {} nodes {} nps {} hashfull {} tbhits {} time {} pv {}",
-                       progress.depth, progress.seldepth, score_text(progress.score), progress.nodes,
+    const std::string place = progress.multipv != 0 ? fmt::format(" multipv {}", progress.multipv) : "";
+    const auto& chances = progress.chances;
+    const std::string wdl = chances ? fmt::format(" wdl {} {} {}", chances->win, chances->draw, chances->loss) : "";
+    return fmt::format("info depth {} seldepth {}{} score {}{} nodes {} nps {} hashfull {} tbhits {} time {} pv {}",
+                       progress.depth, progress.seldepth, place, score_text(progress.score), wdl, progress.nodes,
                        progress.nodes_per_second, progress.hashfull, progress.tablebase_hits, progress.time.count(),
                        fmt::join(progress.pv, " "));
 }

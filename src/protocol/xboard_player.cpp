@@ -154,10 +154,15 @@ void Player::on_progress(const Progress& progress)
 {
     if (abandoned_ > 0)
         return;
-    progress_ = progress;
-    if (task_ == Task::analysing && !progress.pv.empty())
+    const bool is_best = progress.multipv <= 1;
+    if (is_best)
+        progress_ = progress;
+    if (is_best && task_ == Task::analysing && !progress.pv.empty())
         expected_ = chess::find_uci(root_, progress.pv.front());
-    if (task_ != Task::pondering || progress.time >= ponder_silence)
+    // In a game, the host takes the last line for the thought behind the move.
+    if (task_ == Task::analysing)
+        output_.send(xboard_text(progress, root_));
+    else if (is_best && (task_ != Task::pondering || progress.time >= ponder_silence))
         post();
     if (progress.time >= status_silence && std::exchange(is_status_due_, false))
         output_.send(xboard_status(progress, root_moves_.size()));
@@ -212,7 +217,7 @@ bool Player::claim_result()
 
 void Player::post()
 {
-    if (progress_ && (is_posting_ || task_ == Task::analysing))
+    if (progress_ && is_posting_)
         output_.send(xboard_text(*progress_, root_));
 }
 

@@ -11,8 +11,9 @@
 namespace zugwarp::protocol {
 namespace {
 
-/// The host sets these with commands of the protocol's own, so they stay out of its dialog.
-constexpr std::array options_with_commands{"Hash", "Threads", "SyzygyPath", "Ponder", "UCI_Chess960"};
+/// The host sets these with commands of the protocol's own, or has no place for what they show, so they stay out of
+/// its dialog.
+constexpr std::array options_with_commands{"Hash", "Threads", "SyzygyPath", "Ponder", "UCI_Chess960", "UCI_ShowWDL"};
 
 std::string control_text(const Option& option)
 {
@@ -26,6 +27,13 @@ std::string control_text(const Option& option)
         std::string value = harmless(option.value);
         std::ranges::replace(value, '"', '\'');
         return fmt::format("{} {}", option.name.ends_with("File") ? "-file" : "-string", value);
+    }
+    case Option::Type::combo: {
+        std::string text = "-combo";
+        for (const std::string& choice : option.choices)
+            text += fmt::format("{} {}{}", choice == option.choices.front() ? "" : " ///",
+                                choice == option.value ? "*" : "", choice);
+        return text;
     }
     case Option::Type::button:
         break;

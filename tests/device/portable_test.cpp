@@ -17,6 +17,7 @@ device::Snapshot short_search(device::LaneBuild lanes, unsigned slice_nodes)
     device::Searcher& searcher = fresh_searcher();
     REQUIRE(searcher.lanes() == lanes);
     device::SearchLimits limits = to_nodes(300);
+    limits.lines = 2;
     limits.slice_nodes = slice_nodes;
     return searcher.search(game_of("6bk/5p1p/5P1P/8/1p6/5p1p/P4P1P/6BK w - - 0 1"), limits);
 }
@@ -42,6 +43,16 @@ TEST_CASE("The one-lane build's short search goes beyond the first iterations", 
 TEST_CASE("The portable build, in slices, searches the same tree as the one-lane build", "[.oclgrind]")
 {
     CHECK(summary(short_search(device::LaneBuild::portable, 23)) == read_file(reference_file()));
+}
+
+TEST_CASE("The portable build works through a batch", "[.oclgrind]")
+{
+    const std::vector games{game_of("7k/7p/5K1P/8/8/8/8/R7 w - - 0 1"), game_of("7k/8/8/8/8/8/1q6/K7 w - - 0 1")};
+    device::BatchSetup setup;
+    setup.depth = setup.teams = 1;
+    const auto answers = answers_to(games, setup);
+    CHECK(answers[0].lines.at(0).mate_plies == 1);
+    CHECK(answers[1].lines.at(0).pv == std::vector{chess::parse_uci(games[1].position(), "a1b2")});
 }
 
 TEST_CASE("The portable build counts castling, en passant and promotions", "[.oclgrind]")

@@ -6,7 +6,9 @@
 #include "support/catch.hpp"
 
 #include <algorithm>
+#include <array>
 #include <random>
+#include <utility>
 
 using namespace zugwarp;
 using namespace zugwarp::testing;
@@ -69,6 +71,7 @@ TEST_CASE("One worker's result is the same however its search is sliced", "[sear
 {
     const chess::Game game = game_of(GENERATE(kiwipete, rook_ending));
     device::SearchLimits limits = GENERATE(to_depth(6), to_nodes(3001));
+    limits.lines = GENERATE(1, 3);
     const std::string paced_by_clock = summary(search(game, limits));
     for (const unsigned nodes : {1, 7, 1000}) {
         CAPTURE(nodes);
@@ -108,6 +111,59 @@ TEST_CASE("Only the root moves are searched, though the table knows a mate by an
     CHECK(first_move(searcher.search(game, limits)) == "d1d8");
     limits.root_moves = {chess::parse_uci(game.position(), "h2h3"), chess::parse_uci(game.position(), "g1f1")};
     CHECK(std::ranges::count(limits.root_moves, searcher.search(game, limits).pv.at(0)) == 1);
+}
+
+TEST_CASE("Lines have one depth and distinct moves, best first, for as many moves as there are", "[search]")
+{
+    const chess::Game game = game_of(GENERATE(start, chess960, rook_ending));
+    device::SearchLimits limits = to_depth(6);
+    limits.lines = GENERATE(2, 256);
+    const Snapshot snapshot = fresh_searcher(GENERATE(1, 4)).search(game, limits);
+    REQUIRE(snapshot.alternatives.size() + 1 ==
+            std::min<std::size_t>(limits.lines, game.position().legal_moves().size()));
+    std::vector<chess::Move> moves{snapshot.pv.at(0)};
+    int merit = snapshot.merit();
+    for (const device::Variation& line : snapshot.alternatives) {
+        CHECK(line.depth == 6);
+        CHECK(line.merit() <= std::exchange(merit, line.merit()));
+        CHECK(std::ranges::count(moves, line.pv.at(0)) == 0);
+        CHECK(game.position().is_legal(moves.emplace_back(line.pv.at(0))));
+    }
+}
+
+TEST_CASE("Each line has its own exact score", "[search]")
+{
+    const chess::Game game = game_of("7k/8/6K1/8/8/8/8/5Q2 w - - 0 1");
+    device::SearchLimits limits = to_depth(12);
+    limits.lines = 5;
+    for (const char* move : {"f1f7", "f1a1", "f1f8"})
+        limits.root_moves.push_back(chess::parse_uci(game.position(), move));
+    const Snapshot snapshot = search(game, limits);
+    REQUIRE(snapshot.alternatives.size() == 2);
+    CHECK(snapshot.mate_plies == 1);
+    CHECK(snapshot.alternatives[0].mate_plies == 3); // Qa1+ Kg8 Qg7.
+    CHECK(snapshot.alternatives[1].merit() == 0);    // Qf7 is stalemate.
+}
+
+TEST_CASE("A table's entries go into a table of another size unchanged", "[search]")
+{
+    device::Searcher& searcher = fresh_searcher();
+    const auto all_facts = [&] {
+        std::vector<std::array<std::int64_t, 5>> facts;
+        for (std::size_t part = 0; part < searcher.table_parts(); ++part)
+            for (const shared::Fact& fact : searcher.export_facts(part))
+                facts.push_back({static_cast<std::int64_t>(fact.key), fact.move, fact.score, fact.depth, fact.bound});
+        std::ranges::sort(facts);
+        return facts;
+    };
+    searcher.search(game_of(kiwipete), to_nodes(2000));
+    const auto before = all_facts();
+    const auto saved = searcher.export_facts(0);
+    CHECK(std::ranges::count(saved, device::key_of(chess::parse_fen(kiwipete)), &shared::Fact::key) == 1);
+    searcher.resize({.workers = 1, .hash_mib = 9});
+    CHECK(all_facts().empty());
+    searcher.import_facts(saved);
+    CHECK(all_facts() == before);
 }
 
 TEST_CASE("A lost side finds a perpetual check", "[search]")

@@ -3,19 +3,24 @@
 
 #include "chess/fen.hpp"
 #include "chess/notation.hpp"
-#include "device/searcher.hpp"
+#include "device/batch.hpp"
 
 #include <sstream>
 
 namespace zugwarp::testing {
 
+/// A CPU device ranks last. Oclgrind hides every device but its own.
+inline const opencl::DeviceInfo& test_device()
+{
+    static const opencl::DeviceInfo last = opencl::find_devices().back();
+    return last;
+}
+
 /// Building the kernels takes seconds, so the tests share a searcher. Each call leaves it as if it were new.
 inline device::Searcher& fresh_searcher(unsigned workers = 1)
 {
     const device::Resources resources{.workers = workers, .hash_mib = 1};
-    // A CPU device ranks last. Oclgrind hides every device but its own.
-    static const opencl::DeviceInfo last = opencl::find_devices().back();
-    static device::Searcher searcher(last, device::lane_builds(last).front(), resources);
+    static device::Searcher searcher(test_device(), device::lane_builds(test_device()).front(), resources);
     searcher.resize(resources);
     searcher.clear();
     return searcher;
@@ -45,6 +50,20 @@ inline device::SearchLimits to_nodes(std::uint64_t nodes)
     return limits;
 }
 
+/// In the order of the games.
+inline std::vector<device::Answer> answers_to(std::span<const chess::Game> games, const device::BatchSetup& setup)
+{
+    device::Batch batch(test_device(), device::lane_builds(test_device()).front(), setup);
+    std::vector<device::Answer> answers(games.size());
+    for (std::size_t added = 0; added < games.size() || batch.pending() != 0;) {
+        for (; added < games.size() && batch.room() != 0; ++added)
+            batch.add(added, games[added]);
+        for (const device::Answer& answer : batch.collect())
+            answers.at(answer.id) = answer;
+    }
+    return answers;
+}
+
 /// All that two runs of a repeatable search must agree on.
 inline std::string summary(const device::Snapshot& snapshot)
 {
@@ -54,6 +73,8 @@ inline std::string summary(const device::Snapshot& snapshot)
     for (const chess::Move move : snapshot.pv)
         text << ' ' << chess::square_name(move.from) << chess::square_name(move.to)
              << chess::piece_letter({move.promotion});
+    for (const device::Variation& line : snapshot.alternatives)
+        text << " or " << chess::square_name(line.pv.at(0).to) << ' ' << line.score;
     return text.str();
 }
 

@@ -25,7 +25,7 @@ device::Snapshot snapshot(unsigned depth, const std::string& moves, int score = 
 /// A reporter, and what it has reported.
 struct Recorder {
     explicit Recorder(const chess::Position& root = {})
-        : notifier(listener()), reporter(chess::Game(root), {root.legal_moves()}, false, notifier)
+        : notifier(listener()), reporter(chess::Game(root), {root.legal_moves()}, {}, notifier)
     {
     }
 

@@ -15,6 +15,7 @@ enum {
     MAX_MOVES = 416, // Above what 16 men can have: 15 queens with 27 moves each, and a king with 10.
     MAX_PLY = 128,
     MAX_DEPTH = 120,
+    MAX_LINES = 256, // Of one root.
 };
 
 enum {
@@ -23,6 +24,8 @@ enum {
     SCORE_MATE_BOUND = SCORE_MATE - 1000,
     SCORE_INFINITE = 32001,
 };
+
+enum { BOUND_NONE, BOUND_UPPER, BOUND_LOWER, BOUND_EXACT };
 
 // Of the network. The divisor is 255 * 255 * 64, the scale of the last layer's sum, over 400, the scale of a score.
 enum { OUTPUT_BUCKETS = 8, OUTPUT_DIVISOR = 10404 };

@@ -10,6 +10,7 @@ enum {
     MAX_PAST_KEYS = 100, // A position further back cannot repeat before the fifty-move rule ends the game.
     BUCKET_BYTES = 64,
     BUCKET_ENTRIES = 4,
+    FACTS_PER_WORKER = 1024,
 };
 
 // A position.
@@ -34,6 +35,7 @@ typedef struct {
     uint depth;
     uint workers;
     uint network;
+    uint lines; // How many of the best moves get a line: from 1 to as many as the root allows.
     short tuning[TUNABLE_COUNT];
 } Searchers;
 
@@ -75,12 +77,26 @@ typedef struct {
     ushort moves[MAX_PLY];
 } Line;
 
+// The state of a team's search. Only as many lines as the root asks for are written or read.
 typedef struct {
     ulong nodes;
+    uint serial; // Of the root.
     uint finished;
     uint hashfull;
-    Line line;
+    uint line_count;
+    Line lines[MAX_LINES]; // Best first.
 } Report;
+
+ZUGWARP_FUNCTION uint report_bytes(uint lines)
+{
+    return (uint)(sizeof(Report) - (MAX_LINES - lines) * sizeof(Line) + 7) / 8 * 8;
+}
+
+// Counts a batch's work. Its roots wait in a ring, each at its ticket modulo the ring's size.
+typedef struct {
+    uint tickets; // Drawn so far.
+    uint reports; // Written since the host last took them.
+} Desk;
 
 // The task and the results of a perft, whose workers draw subtrees by ticket.
 typedef struct {
@@ -93,6 +109,15 @@ typedef struct {
     uint leaves_low[MAX_MOVES]; // Two halves, since not every device has 64-bit atomics.
     uint leaves_high[MAX_MOVES];
 } Perft;
+
+// A table entry in a form that fits a table of any size. All zero if there is none.
+typedef struct {
+    ulong key;
+    ushort move;
+    short score; // A mate counts from this position.
+    ushort depth;
+    ushort bound;
+} Fact;
 
 // What the device makes of a position, for checking against the host.
 typedef struct {
@@ -114,7 +139,7 @@ typedef struct {
 #define ZUGWARP_OFFSET(type, field) __builtin_offsetof(type, field)
 #define ZUGWARP_RECORD_LAYOUT                                                                                          \
     sizeof(Setup), sizeof(Searchers), ZUGWARP_OFFSET(Searchers, tuning), sizeof(Root), ZUGWARP_OFFSET(Root, memory),   \
-        ZUGWARP_OFFSET(Root, past), sizeof(Line), sizeof(Report), ZUGWARP_OFFSET(Report, line), sizeof(Perft),         \
-        sizeof(Finding), sizeof(Sizes)
+        ZUGWARP_OFFSET(Root, past), sizeof(Line), sizeof(Report), ZUGWARP_OFFSET(Report, lines), sizeof(Perft),        \
+        sizeof(Fact), sizeof(Finding), sizeof(Sizes)
 
 ZUGWARP_SHARED_END

@@ -1,0 +1,58 @@
+// Keeps many teams busy with a queue of positions. The host alternates `search` with `clerk`.
+#pragma once
+
+#include "search/report.cl"
+
+// Whether the team's search has ended, or has had its time and has a whole set of lines to show for it.
+INLINE bool is_answered(global const Root* root, global const Worker* workers, bool is_due)
+{
+    return team_has_finished(workers, root) || (is_due && workers->serial == root->serial && workers->iteration > 1);
+}
+
+// The next of the tickets below `queued`, or `queued` if none is left. They may wrap.
+INLINE uint next_ticket(global Desk* desk, uint queued)
+{
+    const uint ticket = atomic_inc(&desk->tickets);
+    if ((int)(queued - ticket) > 0)
+        return ticket;
+    atomic_dec(&desk->tickets);
+    return queued;
+}
+
+// Gives a team another root, in the memory that it has. Each search starts from nothing.
+INLINE void assign(global Root* root, global const Root* next)
+{
+    const Memory memory = root->memory;
+    lanes_sync();
+    FOR_MY_SHARE (i, sizeof(Root) / sizeof(uint))
+        ((global uint*)root)[i] = ((global const uint*)next)[i];
+    lanes_sync();
+    if (is_leader())
+        root->memory = memory;
+}
+
+// One work-group for each team. A search that is given out at `now` is due at `due`.
+WORKER_KERNEL void clerk(global Root* roots, global ulong* dues, uint team_size, global const Worker* all_workers,
+                         global const Stack* stacks, global Desk* desk, global const Root* ring, uint ring_size,
+                         uint queued, global uchar* reports, uint report_stride, ulong now, ulong due)
+{
+    local uint exchange;
+    const uint team = (uint)get_group_id(0);
+    global Root* root = roots + team;
+    global const Worker* workers = all_workers + team * team_size;
+    if (root->searchers.workers != 0) {
+        if (!is_answered(root, workers, now >= dues[team]))
+            return;
+        const size_t place = lanes_broadcast(&exchange, is_leader() ? atomic_inc(&desk->reports) : 0, 0);
+        write_report(&exchange, root, workers, stacks + team * team_size,
+                     (global Report*)(reports + place * report_stride));
+    }
+    lanes_sync();
+    const uint ticket = lanes_broadcast(&exchange, is_leader() ? next_ticket(desk, queued) : 0, 0);
+    if (ticket != queued)
+        assign(root, ring + ticket % ring_size);
+    if (is_leader()) {
+        root->searchers.workers = ticket != queued ? team_size : 0;
+        dues[team] = due;
+    }
+}

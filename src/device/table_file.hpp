@@ -1,0 +1,31 @@
+// A saved table (docs/formats.md). It is written and read a block at a time, since it may be larger than the host's
+// memory.
+#pragma once
+
+#include "zugwarp/shared/records.h"
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <vector>
+
+namespace zugwarp::device {
+
+/// The message names the file and the cause.
+class TableFileError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Writes what `next_part` gives, until that is nothing, and returns the number of facts. The file is replaced only by
+/// a whole one, and only if it is a saved table or empty.
+std::uint64_t save_table(const std::filesystem::path& path,
+                         const std::function<std::optional<std::vector<shared::Fact>>()>& next_part);
+
+/// Checks the whole file before it hands over any of it, and returns the number of facts.
+std::uint64_t load_table(const std::filesystem::path& path,
+                         const std::function<void(std::span<const shared::Fact>)>& take_part);
+
+} // namespace zugwarp::device
