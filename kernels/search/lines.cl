@@ -53,8 +53,8 @@ INLINE void publish_drafts(Search* search, uint count)
 #pragma unroll 1
     for (uint i = 0; i < count; ++i) {
         uint better = 0;
-        FOR_MY_SHARE (j, count)
-            better += stack->drafts[j].score + (j < i) > stack->drafts[i].score;
+        FOR_MY_ROUNDS (j, count)
+            better += (j < count) & (stack->drafts[j].score + (j < i) > stack->drafts[i].score);
         copy_line(stack->lines + lanes_sum(search->board.lanes, better), stack->drafts + i);
     }
     copy_line(&search->worker->line, stack->lines);
@@ -80,8 +80,8 @@ INLINE int expect_next_line(Search* search)
     global const Stack* stack = search->stack;
     const uint drafted = search->worker->drafted;
     uint inverted = 0;
-    FOR_MY_SHARE (i, drafted + 1) {
-        bool is_free = true;
+    FOR_MY_ROUNDS (i, drafted + 1) {
+        bool is_free = i <= drafted;
 #pragma unroll 1
         for (uint j = 0; j < drafted; ++j)
             is_free &= stack->drafts[j].moves[0] != stack->lines[i].moves[0];
@@ -91,5 +91,5 @@ INLINE int expect_next_line(Search* search)
     if (is_leader())
         search->worker->expected_move = line->moves[0];
     lanes_rejoin();
-    return line->score;
+    return (int)lanes_max(search->board.lanes, line->score); // Shows the compiler that all lanes agree.
 }
