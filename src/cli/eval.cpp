@@ -7,7 +7,7 @@
 #include "cli/subcommand.hpp"
 #include "device/default_network.hpp"
 #include "device/inspect.hpp"
-#include "device/records.hpp"
+#include "device/outcomes.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -5,18 +5,21 @@
 namespace zugwarp::device {
 namespace {
 
-/// The lead at which half the games are won. `to_centipawns` is set to make it so.
-constexpr double even_chance = 100;
-
-/// The centipawns by which the odds of a win grow e-fold.
-constexpr double spread = 50;
+// In the network's unit. docs/training.md names the games.
+constexpr int even_chance = 333; // The lead at which half the games are won.
+constexpr double spread = 216;   // The lead by which the odds of a win grow e-fold.
 
 unsigned wins_per_thousand(int centipawns)
 {
-    return static_cast<unsigned>(std::lround(1000 / (1 + std::exp((even_chance - centipawns) / spread))));
+    return static_cast<unsigned>(std::lround(1000 / (1 + std::exp((1 - centipawns / 100.0) * even_chance / spread))));
 }
 
 } // namespace
+
+int to_centipawns(int score)
+{
+    return score * 100 / even_chance;
+}
 
 Chances chances_of(const Score& score)
 {

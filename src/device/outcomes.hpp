@@ -5,6 +5,9 @@
 
 namespace zugwarp::device {
 
+/// A score or evaluation as users see it: a side that is 100 ahead wins half its games. The network's unit is smaller.
+int to_centipawns(int score);
+
 Chances chances_of(const Score& score);
 
 } // namespace zugwarp::device

@@ -1,5 +1,7 @@
 #include "device/records.hpp"
 
+#include "device/outcomes.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -32,13 +34,6 @@ chess::Move decode_move(std::uint32_t move)
 {
     return {static_cast<chess::Square>(shared::move_from(move)), static_cast<chess::Square>(shared::move_to(move)),
             static_cast<chess::PieceType>(shared::move_promotion(move))};
-}
-
-int to_centipawns(int score)
-{
-    // In self-play a pawn is worth about this much, and a side that is this far ahead wins half its games.
-    constexpr int units_per_pawn = 260;
-    return score * 100 / units_per_pawn;
 }
 
 shared::Setup encode(const chess::Position& position)

@@ -12,9 +12,6 @@ constexpr shared::Budget unlimited{~0ULL, ~0ULL, ~0ULL};
 std::uint16_t encode(chess::Move move);
 chess::Move decode_move(std::uint32_t move);
 
-/// A score or evaluation as users expect it. The network's own unit follows winning chances, and is smaller.
-int to_centipawns(int score);
-
 shared::Setup encode(const chess::Position& position);
 
 /// The key that the device gives the position.

@@ -1,7 +1,7 @@
 #include "engine/device_thread.hpp"
 
 #include "device/inspect.hpp"
-#include "device/records.hpp"
+#include "device/outcomes.hpp"
 #include "engine/task_queue.hpp"
 
 #include <fmt/format.h>

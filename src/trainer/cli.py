@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .files import TrainerError
+from .games import read_games
 from .network import BUCKET_COUNTS, DEFAULT_BUCKETS, DEFAULT_WIDTH, WIDTHS, random_network, save_network
+from .outcomes import fit_outcomes
 
 
 def count(text: str) -> int:
@@ -97,6 +99,8 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     add_shape(init)
     add_train(commands.add_parser("train", help="train a network on games files"))
     add_generations(commands.add_parser("generations", help="play, train and keep the winner, again and again"))
+    outcomes = commands.add_parser("outcomes", help="fit the chances of a win, a draw and a loss to the scores")
+    outcomes.add_argument("games", type=Path, nargs="+", help="files from zugwarp selfplay")
     return parser.parse_args(arguments)
 
 
@@ -105,6 +109,10 @@ def run(options: Namespace) -> None:
     if options.command == "init":
         network = random_network(options.width or DEFAULT_WIDTH, options.buckets or DEFAULT_BUCKETS, options.seed)
         save_network(network, options.output)
+        return
+    if options.command == "outcomes":
+        fit = fit_outcomes([read_games(path) for path in options.games])
+        print(f"even_chance {fit.even_chance:.0f}, spread {fit.spread:.0f}, from {fit.positions:,} positions")
         return
 
     from . import commands  # PyTorch takes seconds to import, and those count against --minutes

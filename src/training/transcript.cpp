@@ -1,7 +1,7 @@
 #include "training/transcript.hpp"
 
 #include "chess/pgn_writer.hpp"
-#include "device/records.hpp"
+#include "device/outcomes.hpp"
 
 #include <fmt/format.h>
 

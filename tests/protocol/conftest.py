@@ -23,6 +23,12 @@ def engine(shared_engine):
         "setoption name Workers value 0",
         "setoption name Hash value 0",
         "setoption name UCI_Chess960 value false",
+        "setoption name MultiPV value 1",
+        "setoption name UCI_ShowWDL value false",
+        "setoption name Skill Level value 20",
+        "setoption name UCI_LimitStrength value false",
+        "setoption name Device Load value 100",
+        "setoption name Hash File value <empty>",
         "position startpos",
     )
     shared_engine.answer("go depth 1")  # Takes the news of the device out of the way.

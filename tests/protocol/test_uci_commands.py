@@ -25,7 +25,9 @@ def documented_options():
     """The table of options in the manual, as the lines of a handshake."""
     section = MANUAL.read_text().split("## Options\n")[1].split("\n#")[0]
     for name, default, limits in re.findall(r"^\| `(.+?)` \| `?(.*?)`? ?\| (.*?) ?\|", section, re.MULTILINE):
-        if limits:
+        if "`" in limits:
+            kind = f"combo default {default} var " + " var ".join(re.findall("`(.+?)`", limits))
+        elif limits:
             kind = "spin default {} min {} max {}".format(default, *limits.split(" to "))
         elif default in ("true", "false"):
             kind = f"check default {default}"

@@ -74,7 +74,7 @@ def test_the_features_end_once_the_device_is_ready(host):
     assert {"option=Move_Overhead -spin 10 0 10000", "option=OwnBook -check 0", "option=EvalFile -file "} <= set(
         features
     )
-    assert not any(feature.startswith(("option=Hash", "option=UCI_Chess960")) for feature in features)
+    assert not any(feature.startswith(("option=Hash ", "option=UCI_Chess960")) for feature in features)
 
 
 def test_commands_that_need_no_answer_get_none(host):

@@ -14,7 +14,8 @@ import chess
 HANG = 120  # Seconds. Far more than any answer takes, a first build of the kernels included.
 
 INFO = re.compile(
-    r"info depth (?P<depth>\d+) seldepth \d+ score (?P<unit>cp|mate) (?P<value>-?\d+)(?P<bound> (lower|upper)bound)?"
+    r"info depth (?P<depth>\d+) seldepth \d+( multipv (?P<place>\d+))?"
+    r" score (?P<unit>cp|mate) (?P<value>-?\d+)(?P<bound> (lower|upper)bound)?( wdl (?P<wdl>\d+ \d+ \d+))?"
     r" nodes (?P<nodes>\d+) nps \d+ hashfull \d+ tbhits (?P<tbhits>\d+) time (?P<time>\d+) pv (?P<pv>.+)"
 )
 
@@ -34,6 +35,11 @@ class Answer:
         return [INFO.fullmatch(line) for line in self.lines if " pv " in line]
 
     @property
+    def last_set(self) -> list[re.Match]:
+        """The lines of the last report, best first."""
+        return self.infos[-int(self.infos[-1]["place"] or 1) :]
+
+    @property
     def messages(self) -> str:
         return "\n".join(line for line in self.lines if line.startswith("info string"))
 
@@ -44,7 +50,7 @@ class Answer:
         for info in self.infos:
             check_line(board, info)
         if self.infos:
-            assert self.infos[-1]["pv"].split()[0] == self.move
+            assert self.last_set[0]["pv"].split()[0] == self.move
 
 
 def is_over(board: chess.Board) -> bool:

@@ -1,0 +1,90 @@
+"""Saving and loading the table."""
+
+import random
+import struct
+import zlib
+from pathlib import Path
+
+import pytest
+
+from uci_client import Client
+
+VERSION_1 = Path(__file__).resolve().parents[1] / "data" / "v1.zhash"
+FACT = struct.Struct("<QHhBB")
+
+
+def facts_in(path):
+    """Reads a file as docs/formats.md describes it."""
+    data = path.read_bytes()
+    assert data[:12] == b"ZUGWHASH\1\0\0\0"
+    facts, offset, checksum, count = [], 12, 0, None
+    while count != 0:
+        (count,) = struct.unpack_from("<I", data, offset)
+        block = data[offset + 4 :][: count * FACT.size]
+        checksum = zlib.crc32(block, checksum)
+        offset += 8 + len(block)
+        assert data[offset - 4 : offset] == struct.pack("<I", checksum)
+        facts += FACT.iter_unpack(block)
+    assert offset == len(data)
+    return sorted(facts)
+
+
+def press(engine, button, path):
+    (message,) = engine.sync(f"setoption name Hash File value {path}", f"setoption name {button} Hash")
+    return message.removeprefix("info string ")
+
+
+def nodes_to_depth(engine):
+    return int(engine.answer("go depth 12").infos[-1]["nodes"])
+
+
+def test_another_process_goes_on_from_a_saved_table_of_another_size(zugwarp, engine, tmp_path):
+    path = tmp_path / "long  analysis"
+    with Client(zugwarp) as first:
+        first.send(f"setoption name Hash File value {path}")
+        from_nothing = nodes_to_depth(first)
+        first.send("setoption name Save Hash", "quit")
+        assert first.last_words() == [f"info string saved {len(facts_in(path))} entries: {path}"]
+
+    engine.sync("setoption name Hash value 7")
+    assert press(engine, "Load", path) == f"loaded {len(facts_in(path))} entries: {path}"
+    engine.sync("ucinewgame")
+    assert nodes_to_depth(engine) < from_nothing / 2
+    press(engine, "Load", path)
+    engine.sync("setoption name Clear Hash")
+    assert press(engine, "Save", path) == f"saved 0 entries: {path}"
+
+
+def test_a_version_1_file_opens_whole(engine, tmp_path):
+    press(engine, "Load", VERSION_1)
+    press(engine, "Save", tmp_path / "copy")
+    assert facts_in(tmp_path / "copy") == facts_in(VERSION_1) != []
+
+
+def test_any_damage_is_refused_and_leaves_the_table_as_it_was(engine, tmp_path):
+    good, dice, path = VERSION_1.read_bytes(), random.Random(1), tmp_path / "damaged"
+    places = [*range(16), *(dice.randrange(len(good)) for _ in range(20)), *range(len(good) - 8, len(good))]
+    flipped = [good[:place] + bytes([good[place] ^ 1 << dice.randrange(8)]) + good[place + 1 :] for place in places]
+    for data in [*flipped, *(good[:place] for place in places), good + b"?"]:
+        path.write_bytes(data)
+        assert press(engine, "Load", path).startswith(f"error: the table is not loaded: {path}: ")
+    assert press(engine, "Save", tmp_path / "copy").startswith("saved 0 entries")
+
+
+@pytest.mark.parametrize(
+    ("button", "name", "cause"),
+    [
+        ("Save", "notes.txt", "not a table that Zugwarp saved"),
+        ("Save", "absent/table", "cannot be written"),
+        ("Save", ".", "cannot be read as a file"),
+        ("Load", "absent", "no such file"),
+    ],
+)
+def test_a_wrong_path_is_named_and_no_file_is_harmed(engine, tmp_path, button, name, cause):
+    (tmp_path / "notes.txt").write_text("my notes on this ending")
+    assert press(engine, button, tmp_path / name).endswith(f"{tmp_path / name}: {cause}")
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("notes.txt", "my notes on this ending")]
+
+
+def test_the_buttons_need_a_file(engine):
+    assert engine.sync("setoption name Load Hash") == ["info string error: set Hash File first"]
