@@ -51,6 +51,8 @@ need_test_tools() {
     need dpkg-dev command -v dpkg-shlibdeps
     need file command -v file
     need oclgrind command -v oclgrind
+    need parallel command -v parallel
+    need pgn-extract test -x /usr/games/pgn-extract
     need python3-venv python3 -c 'import ensurepip'
 }
 

@@ -17,7 +17,7 @@ list(FILTER test_sources EXCLUDE REGEX "/fuzz/[^/]*$")
 add_executable(zugwarp_tests ${test_sources})
 target_include_directories(zugwarp_tests PRIVATE .)
 target_link_libraries(zugwarp_tests PRIVATE Catch2::Catch2 zugwarp_common)
-foreach(layer IN ITEMS chess opencl device engine protocol training)
+foreach(layer IN ITEMS chess opencl device analysis engine protocol training)
     target_link_libraries(zugwarp_tests PRIVATE $<TARGET_NAME_IF_EXISTS:zugwarp_${layer}>)
 endforeach()
 # The tests spend their time in the layers, so optimising the assertions would only slow the build.

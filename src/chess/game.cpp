@@ -15,7 +15,7 @@ void Game::play(Move move)
 std::optional<Outcome> Game::outcome() const
 {
     // Mate comes first: it stands even on the move that completes the fifty.
-    if (position_.legal_moves().empty())
+    if (!position_.has_legal_move())
         return position_.in_check() ? Outcome::checkmate : Outcome::stalemate;
     if (position_.has_insufficient_material())
         return Outcome::material;

@@ -10,11 +10,11 @@ namespace {
 /// As little of the mover's square as tells it from others of its kind that can go to the same place.
 std::string disambiguation(Move move, const Position& position)
 {
-    std::vector<Move> rivals = position.legal_moves();
-    std::erase_if(rivals, [&](Move other) {
-        return other.to != move.to || other.from == move.from ||
-               position.piece_at(other.from) != position.piece_at(move.from);
-    });
+    std::vector<Move> rivals;
+    for (Square from = 0; from < 64; ++from)
+        if (from != move.from && position.piece_at(from) == position.piece_at(move.from) &&
+            position.is_legal({from, move.to}))
+            rivals.push_back({from, move.to});
     if (rivals.empty())
         return "";
     std::string name = square_name(move.from);
@@ -83,7 +83,32 @@ std::string to_san(Move move, const Position& position)
 {
     std::string text = san_without_check(move, position);
     if (const Position next = position.after(move); next.in_check())
-        text += next.legal_moves().empty() ? '#' : '+';
+        text += next.has_legal_move() ? '+' : '#';
+    return text;
+}
+
+int ply_of(const Position& position)
+{
+    return 2 * (position.fullmove_number() - 1) + (position.side_to_move() == Colour::black ? 1 : 0);
+}
+
+std::string move_number(int ply)
+{
+    return std::to_string(ply / 2 + 1) + (ply % 2 == 0 ? "." : "...");
+}
+
+std::string numbered_line(Position position, std::span<const Move> moves)
+{
+    std::string text;
+    for (const Move move : moves) {
+        const bool is_first = text.empty();
+        if (!is_first)
+            text += ' ';
+        if (is_first || position.side_to_move() == Colour::white)
+            text.append(move_number(ply_of(position))) += ' ';
+        text += to_san(move, position);
+        position = position.after(move);
+    }
     return text;
 }
 

@@ -3,6 +3,7 @@
 
 #include "chess/position.hpp"
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -20,5 +21,14 @@ Move parse_uci(const Position& position, std::string_view text);
 
 /// A legal move, as in "Nbd7", "exd8=Q+" or "O-O".
 std::string to_san(Move move, const Position& position);
+
+/// 0 before White's first move, 1 before Black's first.
+int ply_of(const Position& position);
+
+/// As in "12." for White and "12..." for Black.
+std::string move_number(int ply);
+
+/// Legal moves, played one after another, as in "12... Nf6 13. e5 Nd5".
+std::string numbered_line(Position position, std::span<const Move> moves);
 
 } // namespace zugwarp::chess

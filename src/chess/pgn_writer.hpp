@@ -3,6 +3,7 @@
 
 #include "chess/position.hpp"
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,16 @@ struct PgnGame {
     Position start;
     std::vector<PgnMove> moves;
 };
+
+/// Text fit to stand between quotes, in PGN or EPD.
+std::string escaped(std::string_view text);
+
+/// One tag's line, and those of all of a game's tags.
+std::string pgn_tag(std::string_view name, std::string_view value);
+std::string pgn_tags(const PgnGame& game);
+
+/// What follows the tags: an empty line, the pieces in lines of a readable length, and another empty line.
+std::string pgn_movetext(std::span<const std::string> pieces);
 
 /// Ends with an empty line, so games can be joined. Throws an `InputError` if a move is illegal.
 std::string to_pgn(const PgnGame& game);

@@ -121,6 +121,24 @@ void add_castlings(const Setup& setup, Square from, std::vector<Move>& moves)
     }
 }
 
+/// The moves of the man on `from`, if it is the mover's, whether or not they leave the king in check.
+std::vector<Move> candidate_moves(const Setup& setup, Square from)
+{
+    constexpr std::size_t most_moves = 27; // A queen's.
+
+    std::vector<Move> moves;
+    if (from < 0 || from >= 64 || !holds(setup.board, from, setup.side_to_move))
+        return moves;
+    moves.reserve(most_moves);
+    if (setup.board[from].type == pawn)
+        add_pawn_moves(setup, from, moves);
+    else
+        add_piece_moves(setup, from, moves);
+    if (setup.board[from].type == king)
+        add_castlings(setup, from, moves);
+    return moves;
+}
+
 Setup start_setup()
 {
     constexpr std::array back_rank{rook, knight, bishop, queen, king, bishop, knight, rook};
@@ -183,22 +201,23 @@ std::vector<Move> Position::legal_moves() const
 
 std::vector<Move> Position::legal_moves_from(Square from) const
 {
-    std::vector<Move> moves;
-    if (from < 0 || from >= 64 || !holds(setup_.board, from, side_to_move()))
-        return moves;
-    if (piece_at(from).type == pawn)
-        add_pawn_moves(setup_, from, moves);
-    else
-        add_piece_moves(setup_, from, moves);
-    if (piece_at(from).type == king)
-        add_castlings(setup_, from, moves);
+    std::vector<Move> moves = candidate_moves(setup_, from);
     std::erase_if(moves, [this](Move move) { return !leaves_king_safe(move); });
     return moves;
 }
 
 bool Position::is_legal(Move move) const
 {
-    return std::ranges::count(legal_moves_from(move.from), move) != 0;
+    return std::ranges::count(candidate_moves(setup_, move.from), move) != 0 && leaves_king_safe(move);
+}
+
+bool Position::has_legal_move() const
+{
+    for (Square from = 0; from < 64; ++from)
+        for (const Move move : candidate_moves(setup_, from))
+            if (leaves_king_safe(move))
+                return true;
+    return false;
 }
 
 Position Position::after(Move move) const
@@ -217,6 +236,17 @@ Position Position::after(Move move) const
     next.halfmove_clock = mover == pawn || is_capture(move) ? 0 : std::min(halfmove_clock() + 1, largest_counter);
     next.fullmove_number = std::min(fullmove_number() + (us == Colour::black ? 1 : 0), largest_counter);
     return Position(next);
+}
+
+Position Position::after_pass() const
+{
+    Position next = *this;
+    next.setup_.side_to_move = opponent(side_to_move());
+    next.setup_.en_passant.reset();
+    next.setup_.halfmove_clock = std::min(halfmove_clock() + 1, largest_counter);
+    if (side_to_move() == Colour::black)
+        next.setup_.fullmove_number = std::min(fullmove_number() + 1, largest_counter);
+    return next;
 }
 
 bool Position::is_castling(Move move) const

@@ -55,11 +55,15 @@ public:
     [[nodiscard]] std::vector<Move> legal_moves() const;
     [[nodiscard]] std::vector<Move> legal_moves_from(Square from) const;
     [[nodiscard]] bool is_legal(Move move) const;
+    [[nodiscard]] bool has_legal_move() const;
 
     /// These three take a legal move.
     [[nodiscard]] Position after(Move move) const;
     [[nodiscard]] bool is_castling(Move move) const;
     [[nodiscard]] bool is_capture(Move move) const;
+
+    /// The null move that annotators use to show a threat. The mover must not be in check.
+    [[nodiscard]] Position after_pass() const;
 
     [[nodiscard]] bool in_check() const;
 

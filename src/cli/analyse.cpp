@@ -1,6 +1,8 @@
-// zugwarp analyse: a board, the best line as the search deepens, and the best move.
+// zugwarp analyse. For one position: a board, the best line as the search deepens, and the best move.
 #include "chess/diagram.hpp"
 #include "chess/fen.hpp"
+#include "cli/analyse_file.hpp"
+#include "cli/analyse_input.hpp"
 #include "cli/chess_text.hpp"
 #include "cli/hardware.hpp"
 #include "cli/inbox.hpp"
@@ -22,17 +24,16 @@ constexpr auto interrupt_poll = 10ms;
 Json to_json(const Score& score)
 {
     Json json = score.mate ? Json{{"mate", *score.mate}} : Json{{"cp", score.centipawns}};
-    json["bound"] = score.bound == Score::Bound::exact   ? "exact"
-                    : score.bound == Score::Bound::lower ? "lower"
-                                                         : "upper";
+    json["bound"] = analysis::name_of(score.bound);
     return json;
 }
 
 /// Shows a search's reports as they come, and gathers the same into a JSON object.
 class Transcript {
 public:
-    Transcript(const chess::Position& position, const Output& output, Json& json)
-        : position_(position), output_(output), json_(json)
+    Transcript(const chess::Position& position, unsigned lines, const Output& output, Json& json)
+        : position_(position), set_size_(std::min<std::size_t>(lines, position.legal_moves().size())), output_(output),
+          json_(json)
     {
     }
 
@@ -52,28 +53,31 @@ public:
 
     void operator()(const Progress& progress)
     {
-        const bool is_news = progress.depth != last_.depth || progress.score != last_.score || progress.pv != last_.pv;
-        last_ = progress;
-        if (!is_news)
-            return;
-        output_.line("{:>5} {:>8} {:>7.2f}s {:>6}  {}", progress.depth, score_text(), Seconds(progress.time).count(),
-                     abbreviate(static_cast<double>(progress.nodes)), numbered_line(position_, progress.pv));
-        json_["history"].push_back(last_as_json());
+        if (progress.multipv <= 1)
+            end_set();
+        coming_.push_back(progress);
+        if (coming_.size() == set_size_)
+            end_set();
     }
 
     void operator()(const BestMove& best)
     {
         if (!best.move)
             throw std::runtime_error("the search ended without a move");
+        end_set();
         const std::vector move{*best.move};
         json_["best_move"] = *best.move;
         json_["best_move_san"] = san_line(position_, move).front();
-        if (last_.pv.empty()) {
+        if (last_.empty()) {
             output_.line("\nBest move: {} (the search ended before it had a score)", numbered_line(position_, move));
         } else {
-            json_.update(last_as_json());
+            const Progress& first = last_.front();
+            json_.update(as_json(first));
+            for (const Progress& line : last_)
+                if (line.multipv > 0)
+                    json_["lines"].push_back(as_json(line));
             output_.line("\nBest move: {} ({}, depth {}, {} nodes a second)", numbered_line(position_, move),
-                         score_text(), last_.depth, abbreviate(static_cast<double>(last_.nodes_per_second)));
+                         score_text(first), first.depth, abbreviate(static_cast<double>(first.nodes_per_second)));
         }
         is_complete_ = true;
     }
@@ -81,24 +85,53 @@ public:
     [[nodiscard]] bool is_complete() const { return is_complete_; }
 
 private:
-    [[nodiscard]] std::string score_text() const { return score_for_white(last_.score, position_.side_to_move()); }
-
-    [[nodiscard]] Json last_as_json() const
+    /// A set of lines is shown whole if any of them has changed.
+    void end_set()
     {
-        return {{"depth", last_.depth},
-                {"seldepth", last_.seldepth},
-                {"score", to_json(last_.score)},
-                {"nodes", last_.nodes},
-                {"nps", last_.nodes_per_second},
-                {"time_ms", last_.time.count()},
-                {"pv", last_.pv},
-                {"pv_san", san_line(position_, last_.pv)}};
+        if (coming_.empty())
+            return;
+        const bool is_news = !std::ranges::equal(coming_, last_, [](const Progress& a, const Progress& b) {
+            return a.depth == b.depth && a.score == b.score && a.pv == b.pv;
+        });
+        const bool follows_set = last_.size() > 1;
+        last_ = std::exchange(coming_, {});
+        if (!is_news)
+            return;
+        if (follows_set)
+            output_.line("");
+        for (const Progress& line : last_) {
+            output_.line("{:>5} {:>8} {:>7.2f}s {:>6}  {}", line.depth, score_text(line), Seconds(line.time).count(),
+                         abbreviate(static_cast<double>(line.nodes)), numbered_line(position_, line.pv));
+            json_["history"].push_back(as_json(line));
+        }
+    }
+
+    [[nodiscard]] std::string score_text(const Progress& line) const
+    {
+        return score_for_white(line.score, position_.side_to_move());
+    }
+
+    [[nodiscard]] Json as_json(const Progress& line) const
+    {
+        Json json = {{"depth", line.depth},
+                     {"seldepth", line.seldepth},
+                     {"score", to_json(line.score)},
+                     {"nodes", line.nodes},
+                     {"nps", line.nodes_per_second},
+                     {"time_ms", line.time.count()},
+                     {"pv", line.pv},
+                     {"pv_san", san_line(position_, line.pv)}};
+        if (line.multipv > 0)
+            json["multipv"] = line.multipv;
+        return json;
     }
 
     const chess::Position& position_;
+    std::size_t set_size_;
     const Output& output_;
     Json& json_;
-    Progress last_;
+    std::vector<Progress> coming_;
+    std::vector<Progress> last_;
     bool is_complete_ = false;
 };
 
@@ -106,33 +139,32 @@ class Analyse : public Subcommand {
 public:
     void declare(Flags& flags) override
     {
-        flags.add_text("FEN", "TEXT", fen_, "The position, in quotes (default: the start position)");
-        flags.add_seconds("--time", time_, "Stop after this long (default: 3, if there is no other limit)");
-        flags.add_count("--depth", depth_, "Stop at this depth", 1, device::Searcher::max_depth);
-        flags.add_count("--nodes", nodes_, "Stop after this many nodes, counting all workers");
-        flags.add_count("--workers", workers_, "The size of the team (default: 0, the whole device)", 0,
-                        device::Searcher::max_workers);
-        flags.add_count("--hash", hash_mib_, "MiB for the table (default: 0, sized from the device)", 0);
-        flags.add_text("--network", "FILE", network_file_, "The network (default: the built-in one)");
+        flags.add_text(
+            "INPUT", "TEXT", input_,
+            "A FEN in quotes; a PGN, EPD or FEN file; or - for standard input (default: the start position)");
+        search_.declare(flags);
+        files_.declare(flags);
     }
 
     ExitCode run(const CommonOptions& options) override
     {
+        if (files_.any() || names_file(input_))
+            return analyse_file(input_, search_, files_, options);
+
         const Output output(options.json);
-        const chess::Position position = read_position(fen_);
+        const chess::Position position = read_position(input_);
         output.line("{}\n\n{}\n{} to move\n", chess::draw_board(position), chess::to_fen(position),
                     colour_name(position.side_to_move()));
 
         Json json = {{"fen", chess::to_fen(position)}, {"outcome", nullptr}, {"best_move", nullptr}};
         if (const auto outcome = chess::Game(position).outcome()) {
-            const OutcomeText text = describe(*outcome, position.side_to_move());
-            output.line("The game is over. {}", text.sentence);
-            json["outcome"] = text.name;
+            output.line("The game is over. {}", describe(*outcome, position.side_to_move()));
+            json["outcome"] = analysis::name_of(*outcome);
         } else {
-            const ListedDevice listed = one_device(options.device);
+            const ListedDevice listed = chosen_devices(options.device).front();
             output.line("{}", heading(listed));
             json["device"] = identity(listed);
-            search(position, listed, Transcript(position, output, json));
+            search(position, listed, Transcript(position, search_.lines, output, json));
         }
         output.json(json);
         return ExitCode::success;
@@ -142,12 +174,12 @@ private:
     [[nodiscard]] Limits limits() const
     {
         Limits limits;
-        if (depth_ > 0)
-            limits.depth = depth_;
-        if (nodes_ > 0)
-            limits.nodes = nodes_;
-        if (time_ > 0s)
-            limits.move_time = std::chrono::round<std::chrono::milliseconds>(time_);
+        if (search_.depth > 0)
+            limits.depth = search_.depth;
+        if (search_.nodes > 0)
+            limits.nodes = search_.nodes;
+        if (search_.time > 0s)
+            limits.move_time = std::chrono::round<std::chrono::milliseconds>(search_.time);
         else if (!limits.depth && !limits.nodes)
             limits.move_time = default_time;
         return limits;
@@ -158,10 +190,11 @@ private:
         Inbox inbox;
         Engine engine(inbox.listener());
         engine.set_option("Device", std::to_string(listed.index));
-        engine.set_option("Workers", std::to_string(workers_));
+        engine.set_option("Workers", std::to_string(search_.workers_per_position.value_or(search_.workers)));
+        engine.set_option("MultiPV", std::to_string(search_.lines));
         engine.set_option("Threads", "0");
-        engine.set_option("Hash", std::to_string(hash_mib_));
-        engine.set_option("EvalFile", network_file_);
+        engine.set_option("Hash", std::to_string(search_.hash_mib));
+        engine.set_option("EvalFile", search_.network_file);
         engine.set_option("Move Overhead", "0");
         engine.set_option("UCI_Chess960", chess::has_chess960_castling(position) ? "true" : "false");
         engine.set_position(chess::to_fen(position));
@@ -178,16 +211,27 @@ private:
         }
     }
 
-    std::string fen_{start_fen};
-    Seconds time_{}; ///< Like the next two, 0 if it was not given.
-    unsigned depth_ = 0;
-    std::uint64_t nodes_ = 0;
-    unsigned workers_ = 0;
-    unsigned hash_mib_ = 0;
-    std::string network_file_;
+    std::string input_{start_fen};
+    SearchFlags search_;
+    FileFlags files_;
 };
 
 } // namespace
+
+void SearchFlags::declare(Flags& flags)
+{
+    using device::Searcher;
+    flags.add_seconds("--time", time, "For each position (default with no limit: 3, or 100000 nodes in a file)");
+    flags.add_count("--depth", depth, "Stop at this depth", 1, Searcher::max_depth);
+    flags.add_count("--nodes", nodes, "Stop after this many nodes in a position, counting all its workers");
+    flags.add_count("--multipv", lines, "How many of the best moves to show (default: 1)", 1, Searcher::max_lines);
+    flags.add_count("--workers", workers, "How many to use (default: 0, the whole device)", 0, Searcher::max_workers);
+    flags.add("--workers-per-position", "N",
+              "0 shares them all out (default: 0, but 1 for a file with a limit of nodes or depth)",
+              [this](const std::string& text) { workers_per_position = parse_count(text, 0, Searcher::max_workers); });
+    flags.add_count("--hash", hash_mib, "MiB for a position's table (default: 0, sized to suit)", 0);
+    flags.add_text("--network", "FILE", network_file, "The network (default: the built-in one)");
+}
 
 std::unique_ptr<Subcommand> make_analyse()
 {

@@ -5,7 +5,6 @@
 #include "cli/output.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -37,44 +36,28 @@ std::vector<std::string> san_line(chess::Position position, std::span<const std:
 
 std::string numbered_line(const chess::Position& position, std::span<const std::string> moves)
 {
-    std::vector<std::string> words;
-    int number = position.fullmove_number();
-    bool is_white = position.side_to_move() == chess::Colour::white;
-    for (const std::string& move : san_line(position, moves)) {
-        if (is_white || words.empty())
-            words.push_back(fmt::format("{}{}", number++, is_white ? "." : "..."));
-        words.push_back(move);
-        is_white = !is_white;
-    }
-    return fmt::format("{}", fmt::join(words, " "));
+    std::vector<chess::Move> line;
+    chess::Position reached = position;
+    for (const std::string& text : moves)
+        reached = reached.after(line.emplace_back(chess::parse_uci(reached, text)));
+    return chess::numbered_line(position, line);
 }
 
-std::string score_for_white(const Score& score, chess::Colour mover)
-{
-    const int sign = mover == chess::Colour::white ? 1 : -1;
-    std::string_view bound;
-    if (score.bound != Score::Bound::exact)
-        bound = (score.bound == Score::Bound::lower) == (sign > 0) ? ">=" : "<=";
-    if (score.mate)
-        return fmt::format("{}#{}", bound, sign * *score.mate);
-    return fmt::format("{}{:+.2f}", bound, sign * score.centipawns / 100.0);
-}
-
-OutcomeText describe(chess::Outcome outcome, chess::Colour side_to_move)
+std::string describe(chess::Outcome outcome, chess::Colour side_to_move)
 {
     switch (outcome) {
     case chess::Outcome::checkmate:
-        return {"checkmate", fmt::format("{} has won by checkmate.", colour_name(chess::opponent(side_to_move)))};
+        return fmt::format("{} has won by checkmate.", colour_name(chess::opponent(side_to_move)));
     case chess::Outcome::stalemate:
-        return {"stalemate", "It is drawn by stalemate."};
+        return "It is drawn by stalemate.";
     case chess::Outcome::repetition:
-        return {"repetition", "It is drawn by repetition."};
+        return "It is drawn by repetition.";
     case chess::Outcome::fifty_moves:
-        return {"fifty_moves", "It is drawn by the fifty-move rule."};
+        return "It is drawn by the fifty-move rule.";
     case chess::Outcome::material:
         break;
     }
-    return {"insufficient_material", "It is drawn, since neither side has the material to mate."};
+    return "It is drawn, since neither side has the material to mate.";
 }
 
 } // namespace zugwarp::cli

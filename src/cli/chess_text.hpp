@@ -1,8 +1,7 @@
 // Positions, lines, scores and results as people write and read them.
 #pragma once
 
-#include "chess/game.hpp"
-#include "zugwarp/report.hpp"
+#include "analysis/wording.hpp"
 
 #include <span>
 #include <string>
@@ -22,15 +21,9 @@ std::vector<std::string> san_line(chess::Position position, std::span<const std:
 /// As in "12... Nf6 13. e5 Nd5".
 std::string numbered_line(const chess::Position& position, std::span<const std::string> moves);
 
-/// The mover's score as White sees it, as in "+0.31", "#-4" or ">=+1.20".
-std::string score_for_white(const Score& score, chess::Colour mover);
+using analysis::score_for_white;
 
-/// One word for scripts, as in "checkmate", and a sentence for people.
-struct OutcomeText {
-    std::string_view name;
-    std::string sentence;
-};
-
-OutcomeText describe(chess::Outcome outcome, chess::Colour side_to_move);
+/// A sentence.
+std::string describe(chess::Outcome outcome, chess::Colour side_to_move);
 
 } // namespace zugwarp::cli

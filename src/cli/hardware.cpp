@@ -15,12 +15,29 @@ ListedDevice one_device(const std::string& choice)
 
 std::vector<ListedDevice> each_device(const std::string& choice)
 {
-    if (!choice.empty())
+    if (!choice.empty() && choice != "all")
         return {one_device(choice)};
     std::vector<ListedDevice> listed;
     for (const opencl::DeviceInfo& info : opencl::find_devices())
         listed.push_back({listed.size(), info});
     return listed;
+}
+
+std::vector<ListedDevice> chosen_devices(const std::string& choice)
+{
+    return each_device(choice.empty() ? "auto" : choice);
+}
+
+void add_shard_flag(Flags& flags, std::optional<device::Shard>& shard, const std::string& help)
+{
+    flags.add("--shard", "K/N", help, [&shard](const std::string& text) {
+        constexpr std::uint64_t most_shards = 1'000'000;
+        const std::size_t slash = text.find('/');
+        if (slash == std::string::npos)
+            throw std::invalid_argument(fmt::format("'{}' is not K/N, as in 2/8", text));
+        const std::uint64_t count = parse_count(text.substr(slash + 1), 1, most_shards);
+        shard = {parse_count(text.substr(0, slash), 1, count) - 1, count};
+    });
 }
 
 void add_lanes_flag(Flags& flags, std::optional<device::LaneBuild>& lanes, const std::string& help)

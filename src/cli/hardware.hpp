@@ -4,6 +4,7 @@
 #include "cli/flags.hpp"
 #include "cli/output.hpp"
 #include "device/lanes.hpp"
+#include "device/shard.hpp"
 
 #include <optional>
 
@@ -18,8 +19,14 @@ struct ListedDevice {
 /// The chosen device; an empty choice is the default one.
 ListedDevice one_device(const std::string& choice);
 
-/// The chosen device; an empty choice is all of them, the default one first.
+/// The chosen device; an empty choice, like "all", is all of them, the default one first.
 std::vector<ListedDevice> each_device(const std::string& choice);
+
+/// The chosen device, or every one for "all"; an empty choice is the default one.
+std::vector<ListedDevice> chosen_devices(const std::string& choice);
+
+/// `--shard K/N`, where K counts from 1.
+void add_shard_flag(Flags& flags, std::optional<device::Shard>& shard, const std::string& help);
 
 void add_lanes_flag(Flags& flags, std::optional<device::LaneBuild>& lanes, const std::string& help);
 

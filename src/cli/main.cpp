@@ -47,7 +47,8 @@ public:
         app_.require_subcommand(0, 1);
         app_.footer("With no subcommand, Zugwarp speaks UCI or xboard's protocol on standard input and output.");
 
-        add("analyse", "Search a position and show the best line as it deepens", make_analyse()).alias("analyze");
+        add("analyse", "Search a position, or every position of a PGN, EPD or FEN file", make_analyse())
+            .alias("analyze");
         add("arena", "Play matches between networks, parameters or budgets", make_arena());
         add("bench", "Measure the speed of each device", make_bench());
         add("devices", "List the OpenCL devices", make_devices());

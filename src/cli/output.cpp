@@ -10,12 +10,12 @@ namespace zugwarp::cli {
 void Output::json(const Json& document) const
 {
     if (json_)
-        write_line(document.dump(2, ' ', false, Json::error_handler_t::replace));
+        print_text(document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
 }
 
-void Output::write_line(const std::string& text)
+void print_text(std::string_view text)
 {
-    if (!(std::cout << text << std::endl))
+    if (!(std::cout << text << std::flush))
         throw std::runtime_error("cannot write to standard output");
 }
 

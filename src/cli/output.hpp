@@ -11,6 +11,9 @@ namespace zugwarp::cli {
 
 using Json = nlohmann::ordered_json;
 
+/// Writes to standard output at once. Throws `std::runtime_error` if that fails.
+void print_text(std::string_view text);
+
 /// Prints either the lines or the JSON, so that a subcommand can offer both without asking which is wanted.
 /// Throws `std::runtime_error` if standard output cannot be written.
 class Output {
@@ -21,15 +24,13 @@ public:
     void line(fmt::format_string<Arguments...> format, Arguments&&... arguments) const
     {
         if (!json_)
-            write_line(fmt::format(format, std::forward<Arguments>(arguments)...));
+            print_text(fmt::format(format, std::forward<Arguments>(arguments)...) + '\n');
     }
 
     /// Bytes that are not UTF-8 become U+FFFD.
     void json(const Json& document) const;
 
 private:
-    static void write_line(const std::string& text);
-
     bool json_;
 };
 

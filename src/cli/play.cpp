@@ -42,7 +42,11 @@ void PlayOptions::declare(Flags& flags)
 
 training::Venue PlayOptions::venue(const std::string& device_choice) const
 {
-    const opencl::DeviceInfo info = one_device(device_choice).info;
+    return venue(one_device(device_choice).info);
+}
+
+training::Venue PlayOptions::venue(const opencl::DeviceInfo& info) const
+{
     return std::bind_front(device::play_games, info, choose_lanes(info, lanes));
 }
 

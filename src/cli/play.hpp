@@ -21,6 +21,7 @@ struct PlayOptions {
 
     void declare(Flags& flags);
     [[nodiscard]] training::Venue venue(const std::string& device_choice) const;
+    [[nodiscard]] training::Venue venue(const opencl::DeviceInfo& info) const;
 };
 
 /// The flags for paired games.

@@ -18,10 +18,19 @@ public:
     /// Calls `describe` only a few times a second.
     void update(const std::function<std::string()>& describe);
 
+    /// Makes way for other text, until the next update.
+    void clear();
+
 private:
     bool is_visible_;
     std::size_t width_ = 0;
     training::Stopwatch since_update_;
 };
+
+/// As in "[#####---------------]  25%".
+std::string progress_bar(double fraction);
+
+/// As in "0:07" or "2:05:40".
+std::string clock_text(training::Seconds time);
 
 } // namespace zugwarp::cli

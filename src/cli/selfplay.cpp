@@ -32,6 +32,7 @@ public:
         flags.add_count("--nodes", nodes_, "A move (default: 5000)", 1, 1'000'000'000);
         add_limit(flags, "--games", games_, "Stop after this many games");
         add_limit(flags, "--time", time_, "Stop after this time (default: at Ctrl-C)");
+        add_shard_flag(flags, shard_, "Play only every Nth game, from the Kth");
         play_.declare(flags);
     }
 
@@ -45,10 +46,13 @@ public:
                                           .games = games_,
                                           .time = time_,
                                           .seed = play_.seed,
-                                          .concurrency = play_.concurrency};
-        const training::Venue venue = play_.venue(options.device);
+                                          .concurrency = play_.concurrency,
+                                          .shard = shard_.value_or(device::Shard{})};
+        std::vector<training::Venue> venues;
+        for (const ListedDevice& listed : chosen_devices(options.device))
+            venues.push_back(play_.venue(listed.info));
         training::GamesWriter writer(output_);
-        const SelfplayTotals totals = play(venue, plan, writer);
+        const SelfplayTotals totals = play(training::joined(std::move(venues)), plan, writer);
         report(Output(options.json), totals, writer.found().games + totals.games);
         return ExitCode::success;
     }
@@ -90,6 +94,7 @@ private:
     std::uint32_t nodes_ = 5000;
     std::optional<std::uint64_t> games_;
     std::optional<Seconds> time_;
+    std::optional<device::Shard> shard_;
     PlayOptions play_;
 };
 

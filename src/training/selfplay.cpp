@@ -45,10 +45,11 @@ SelfplayTotals run_selfplay(const Venue& venue, const SelfplayPlan& plan, GamesW
     const auto next = [&]() -> std::optional<device::GameOrder> {
         if (started == 0)
             stopwatch = {};
-        if (started == plan.games)
+        const std::uint64_t index = plan.shard.item(started++);
+        if (plan.games && index >= *plan.games)
             return std::nullopt;
-        device::GameOrder order = openings[started];
-        order.id = started++;
+        device::GameOrder order = openings[index];
+        order.id = index;
         for (device::Player& player : order.players) {
             player.nodes = plan.nodes_per_move;
             player.finishes_iteration = true;

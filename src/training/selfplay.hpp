@@ -1,6 +1,7 @@
 // A network's games against itself, written to a file for the trainer.
 #pragma once
 
+#include "device/shard.hpp"
 #include "training/games_file.hpp"
 #include "training/venue.hpp"
 
@@ -13,6 +14,7 @@ struct SelfplayPlan {
     std::optional<Seconds> time; ///< The first game to end after it ends the run; games in progress are dropped.
     std::uint64_t seed = 0;
     unsigned concurrency = 0;
+    device::Shard shard; ///< Its part of the games is played.
 };
 
 struct SelfplayTotals {

@@ -12,6 +12,9 @@ using GameDone = std::function<bool(device::PlayedGame)>;
 /// `device::play_games` with its device chosen.
 using Venue = std::function<void(const device::GamesSetup&, const NextGame&, const GameDone&)>;
 
+/// All of them at once, each on a thread of its own. `next` and `done` are still called one at a time.
+Venue joined(std::vector<Venue> venues);
+
 class Stopwatch {
 public:
     [[nodiscard]] Seconds elapsed() const { return std::chrono::steady_clock::now() - start_; }

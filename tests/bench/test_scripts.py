@@ -81,3 +81,13 @@ def test_latency_reports_every_figure(script):
     assert min(figures["cold_start_ms"], figures["cached_start_ms"], figures["stop_ms"]["median"]) > 0
     assert figures["movetime_overshoot_ms"]["median"] <= figures["movetime_overshoot_ms"]["worst"]
     assert figures["host_cpu_percent"] is None or figures["host_cpu_percent"] >= 0
+
+
+def test_files_compares_times_and_points(script, engine, tmp_path):
+    suite = tmp_path / "suite.epd"
+    suite.write_text('6k1/5ppp/8/8/8/8/8/R3K3 w - - c0 "Ra2=10, Ra8#=7";\n' * 4)
+    sizes = ["--cores", "1", "--positions", "9", "--sample", "3", "--nodes", "500", "--suite-nodes", "500"]
+    result = json.loads(script("files.py", suite, "--opponent", engine, *sizes).stdout)
+    times, points = result["equal_nodes"], result["equal_time"]
+    assert (times["positions"], times["sample"]) == (9, 3)
+    assert (points["points"], points["opponent_points"], points["possible_points"]) == (28, 28, 40)

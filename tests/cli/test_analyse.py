@@ -78,3 +78,14 @@ def test_ctrl_c_ends_the_search_with_the_best_move_so_far(zugwarp):
             process.kill()
     assert process.returncode == 0
     assert rest.splitlines()[-1].startswith("Best move: 1. ")
+
+
+def test_multipv_gives_different_moves_best_first(run, analyse):
+    arguments = [BLACK_TO_MOVE, "--depth", "4", "--workers", "1", "--multipv", "3"]
+    report = analyse(*arguments)
+    scores = [line["score"]["cp"] for line in report["lines"]]
+    assert len({line["pv"][0] for line in report["lines"]}) == 3
+    assert scores == sorted(scores, reverse=True)
+    assert report["pv"] == report["lines"][0]["pv"]
+    shown = run("analyse", *arguments).stdout.splitlines()[-5:-2]
+    assert [row.split()[5] for row in shown] == [line["pv_san"][0] for line in report["lines"]]

@@ -14,9 +14,9 @@ add_compile_options(${sanitizers} -fno-sanitize-recover=all -gline-tables-only)
 add_link_options(${sanitizers})
 
 # The code that reads text, with a stand-in for the engine.
-file(GLOB sources CONFIGURE_DEPENDS ${root}/src/chess/*.cpp ${root}/src/protocol/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(polyglot|syzygy)\\.cpp$")
-add_library(parsers STATIC ${sources} ${root}/src/engine/task_queue.cpp stand_in_engine.cpp)
+file(GLOB sources CONFIGURE_DEPENDS ${root}/src/chess/*.cpp ${root}/src/analysis/*.cpp ${root}/src/protocol/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/(polyglot|syzygy|output_file|pipeline|report_format|text_format|window)\\.cpp$")
+add_library(parsers STATIC ${sources} ${root}/src/device/variation.cpp ${root}/src/engine/task_queue.cpp stand_in_engine.cpp)
 target_link_libraries(parsers PUBLIC fmt::fmt)
 target_precompile_headers(parsers PRIVATE <algorithm> <chrono> <functional> <mutex> <sstream> <vector> <fmt/format.h>)
 

@@ -1,0 +1,190 @@
+#include "analysis/pipeline.hpp"
+
+#include "device/workspace.hpp"
+
+#include <future>
+#include <thread>
+
+namespace zugwarp::analysis {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t least_window = 4096;
+constexpr std::size_t window_per_team = 64;
+constexpr std::size_t positions_per_scribe = 256; // Fewer are written sooner than a thread is started.
+
+void read_all(Input& input, Window& window)
+{
+    while (std::optional<Record> record = input.next())
+        if (!window.push(std::move(*record)))
+            return;
+    window.end_input();
+}
+
+void feed(Server& server, Window& window)
+{
+    device::Batch& batch = *server.batch;
+    while (!window.is_closed()) {
+        const std::vector<Hand> hands = window.deal(batch.room(), batch.pending() == 0);
+        if (hands.empty() && batch.pending() == 0)
+            return;
+        std::vector<device::Answer> without_moves;
+        for (const Hand& hand : hands)
+            hand.record->visit_positions(hand.first_ply, hand.end_ply, [&](std::size_t ply, const chess::Game& game) {
+                if (game.position().has_legal_move())
+                    batch.add(hand.base_id + ply, game);
+                else
+                    without_moves.push_back({hand.base_id + ply, {}, 0});
+            });
+        window.accept(std::move(without_moves));
+        std::vector<device::Answer> answers = batch.collect();
+        server.positions += answers.size();
+        window.accept(std::move(answers));
+    }
+}
+
+/// The threads that work on a window, which is closed when they are no longer wanted or one of them fails.
+class Crew {
+public:
+    Crew(const std::shared_ptr<Window>& window, const std::shared_ptr<Input>& input, std::span<Server> servers)
+        : window_(window)
+    {
+        const auto guarded = [window](auto work) {
+            return [window, work] {
+                try {
+                    work(*window);
+                } catch (...) {
+                    window->close(std::current_exception());
+                }
+            };
+        };
+        std::packaged_task<void()> reading(guarded([input](Window& shared) { read_all(*input, shared); }));
+        read_ = reading.get_future();
+        reader_ = std::jthread(std::move(reading));
+        for (Server& server : servers)
+            feeders_.emplace_back(guarded([&server](Window& shared) { feed(server, shared); }));
+    }
+    Crew(const Crew&) = delete;
+    Crew& operator=(const Crew&) = delete;
+
+    ~Crew()
+    {
+        window_->close();
+        // Nothing portable interrupts a read from a silent pipe.
+        if (read_.wait_for(200ms) != std::future_status::ready)
+            reader_.detach();
+    }
+
+private:
+    std::shared_ptr<Window> window_;
+    std::future<void> read_;
+    std::jthread reader_;
+    std::vector<std::jthread> feeders_;
+};
+
+struct Page {
+    std::vector<std::string> texts; ///< By sink.
+    std::vector<Mark> marks;        ///< By job.
+};
+
+Page compose(std::span<const Job> jobs, std::span<const Sink> sinks)
+{
+    Page page{std::vector<std::string>(sinks.size()), {}};
+    for (const Job& job : jobs) {
+        page.marks.emplace_back();
+        if (job.record.positions() == 0)
+            continue;
+        const Review reviewed = review(job.record, job.answers);
+        page.marks.back() = reviewed.mark;
+        for (std::size_t index = 0; index < sinks.size(); ++index)
+            sinks[index].format->write(page.texts[index], reviewed);
+    }
+    return page;
+}
+
+/// Even runs of the jobs, as many as are worth a thread each.
+std::vector<std::span<const Job>> share_out(std::span<const Job> jobs)
+{
+    std::size_t positions = 0;
+    for (const Job& job : jobs)
+        positions += job.answers.size();
+    const std::size_t scribes =
+        std::clamp<std::size_t>(positions / positions_per_scribe, 1, std::max(std::thread::hardware_concurrency(), 1U));
+    const std::size_t length = (jobs.size() + scribes - 1) / scribes;
+    std::vector<std::span<const Job>> runs;
+    for (; !jobs.empty(); jobs = jobs.subspan(runs.back().size()))
+        runs.push_back(jobs.first(std::min(length, jobs.size())));
+    return runs;
+}
+
+void write(std::span<const Job> jobs, std::span<const Sink> sinks, const NoteTaker& take_note, Totals& totals)
+{
+    const std::vector<std::span<const Job>> runs = share_out(jobs);
+    std::vector<std::future<Page>> pages;
+    pages.reserve(runs.size());
+    for (const std::span<const Job> run : runs)
+        pages.push_back(std::async(pages.empty() ? std::launch::deferred : std::launch::async, compose, run, sinks));
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+        const Page page = pages[index].get();
+        for (std::size_t place = 0; const Job& job : runs[index]) {
+            std::ranges::for_each(job.record.notes, take_note);
+            totals.count(job.record, page.marks[place++]);
+            for (const device::Answer& answer : job.answers)
+                totals.nodes += answer.nodes;
+        }
+        for (std::size_t sink = 0; sink < sinks.size(); ++sink)
+            sinks[sink].write(page.texts[sink]);
+    }
+}
+
+} // namespace
+
+std::vector<Server> prepare(std::span<const opencl::DeviceInfo> devices, SearchPlan& plan, Input& input)
+{
+    if (input.look_ahead(1) == 0U)
+        return {};
+    const auto workers_of = [&](const opencl::DeviceInfo& device) {
+        return plan.workers != 0 ? plan.workers : device::resident_workers(device);
+    };
+    if (plan.setup.team_size == 0) {
+        std::size_t workers = 0;
+        for (const opencl::DeviceInfo& device : devices)
+            workers += workers_of(device);
+        const std::size_t positions = input.look_ahead(workers).value_or(workers);
+        plan.setup.team_size =
+            static_cast<unsigned>(std::min<std::size_t>(workers / positions, workers_of(devices.front())));
+    }
+
+    std::vector<Server> servers;
+    for (std::size_t index = 0; index < devices.size(); ++index) {
+        const opencl::DeviceInfo& device = devices[index];
+        // A team that outnumbers a lesser device's workers would take turns there, and hold up the rest.
+        if (index > 0 && plan.setup.team_size > workers_of(device))
+            continue;
+        device::BatchSetup setup = plan.setup;
+        setup.teams = std::max(workers_of(device) / setup.team_size, 1U);
+        const device::LaneBuild lanes = device::lane_builds(device).front();
+        servers.push_back({index, std::make_unique<device::Batch>(device, lanes, setup, plan.network)});
+    }
+    return servers;
+}
+
+bool analyse(const std::shared_ptr<Input>& input, std::span<Server> servers, std::span<const Sink> sinks,
+             const Observer& observer, Totals& totals)
+{
+    std::size_t capacity = least_window;
+    for (const Server& server : servers)
+        capacity += window_per_team * server.batch->teams();
+    const auto window = std::make_shared<Window>(capacity);
+    const Crew crew(window, input, servers);
+
+    while (const std::optional<std::vector<Job>> jobs = window->take(20ms)) {
+        write(*jobs, sinks, observer.take_note, totals);
+        if (!observer.goes_on(window->flow()))
+            return false;
+    }
+    return true;
+}
+
+} // namespace zugwarp::analysis

@@ -1,0 +1,41 @@
+// zugwarp analyse, for a file of games or positions.
+#pragma once
+
+#include "cli/subcommand.hpp"
+#include "device/shard.hpp"
+
+#include <optional>
+
+namespace zugwarp::cli {
+
+/// The flags that one position and a file have in common. A number is 0 if it was not given.
+struct SearchFlags {
+    Seconds time{};
+    unsigned depth = 0;
+    std::uint64_t nodes = 0;
+    unsigned lines = 1;
+    unsigned workers = 0;
+    std::optional<unsigned> workers_per_position;
+    unsigned hash_mib = 0;
+    std::string network_file;
+
+    void declare(Flags& flags);
+};
+
+struct FileFlags {
+    std::string format;
+    std::string output;
+    std::string report;
+    bool resumes = false;
+    std::optional<device::Shard> shard;
+
+    void declare(Flags& flags);
+
+    /// With any of these, a FEN is treated as a file of one line.
+    [[nodiscard]] bool any() const { return !format.empty() || !output.empty() || !report.empty() || resumes || shard; }
+};
+
+ExitCode analyse_file(const std::string& input, const SearchFlags& search, const FileFlags& files,
+                      const CommonOptions& options);
+
+} // namespace zugwarp::cli

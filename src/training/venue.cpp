@@ -1,0 +1,41 @@
+#include "training/venue.hpp"
+
+#include <future>
+#include <mutex>
+
+namespace zugwarp::training {
+
+Venue joined(std::vector<Venue> venues)
+{
+    return [venues = std::move(venues)](const device::GamesSetup& setup, const NextGame& next, const GameDone& done) {
+        std::mutex mutex;
+        bool is_over = false;
+        const auto shared_next = [&] {
+            const std::scoped_lock lock(mutex);
+            return is_over ? std::nullopt : next();
+        };
+        const auto shared_done = [&](device::PlayedGame game) {
+            const std::scoped_lock lock(mutex);
+            is_over = is_over || !done(std::move(game));
+            return !is_over;
+        };
+        const auto play = [&](const Venue& venue) {
+            try {
+                venue(setup, shared_next, shared_done);
+            } catch (...) {
+                const std::scoped_lock lock(mutex);
+                is_over = true;
+                throw;
+            }
+        };
+
+        std::vector<std::future<void>> plays;
+        plays.reserve(venues.size());
+        for (const Venue& venue : venues)
+            plays.push_back(std::async(std::launch::async, play, std::cref(venue)));
+        for (std::future<void>& played : plays)
+            played.get();
+    };
+}
+
+} // namespace zugwarp::training

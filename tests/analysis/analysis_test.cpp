@@ -1,0 +1,202 @@
+#include "analysis/output_file.hpp"
+#include "analysis/window.hpp"
+#include "chess/move_reader.hpp"
+#include "support/catch.hpp"
+#include "support/made_up_answers.hpp"
+#include "support/scratch_file.hpp"
+
+#include <thread>
+
+using namespace zugwarp;
+using namespace zugwarp::analysis;
+using namespace zugwarp::testing;
+using namespace std::chrono_literals;
+using Catch::Matchers::ContainsSubstring;
+
+namespace {
+
+struct Verdict {
+    std::string best; ///< Empty if there is no legal move.
+    int score = 0;
+    std::optional<int> mate_plies{};
+};
+
+Review review_with(const Record& record, const std::vector<Verdict>& verdicts)
+{
+    std::vector<device::Answer> answers(record.positions());
+    record.visit_positions(0, record.positions(), [&](std::size_t ply, const chess::Game& game) {
+        const Verdict& verdict = verdicts.at(ply);
+        if (verdict.best.empty())
+            return;
+        device::Variation& line = answers[ply].lines.emplace_back();
+        line.score = verdict.score;
+        line.mate_plies = verdict.mate_plies;
+        line.pv = {chess::read_move(game.position(), verdict.best)};
+    });
+    return review(record, answers);
+}
+
+std::unique_ptr<Format> format_number(int number)
+{
+    std::array formats{make_text_format(2), make_jsonl_format(2), make_csv_format(2),
+                       make_epd_format(),   make_pgn_format(),    make_report_format("title", "limits")};
+    return std::move(formats.at(number));
+}
+
+Totals resume(const ScratchFile& file, const Format& format, const std::string& input)
+{
+    std::array files{OutputFile(file.path, format)};
+    const Totals totals = OutputFile::resume(files, *input_of(input), [](const chess::LineNote&) {});
+    OutputFile::open(files);
+    return totals;
+}
+
+constexpr auto two_games = "[White \"A\"]\n1. e4 {a\n\nb} e5 *\n\n1. e5 *\n\n[White \"B\"]\n1. d4 *";
+constexpr auto two_problems =
+    "k7/8/8/8/8/8/8/KR6 w - - am Rb7; c0 \"Rb7=9, Ka2=4\";\nk7/8/8/8/8/8/8/K1R5 w - - bm Rc7;";
+
+} // namespace
+
+TEST_CASE("A move is judged by what it gives away", "[analysis]")
+{
+    const auto [before, after, judgement] = GENERATE(table<int, int, Judgement>({
+        {20, -10, Judgement::none},
+        {20, -40, Judgement::inaccuracy},
+        {20, -100, Judgement::mistake},
+        {20, -250, Judgement::blunder},
+        {1200, 800, Judgement::none},
+        {-900, -1500, Judgement::none},
+        {-100, 100, Judgement::none},
+    }));
+    const Record record = records_of("1. a4 *").at(0);
+    CHECK(review_with(record, {{"e4", before}, {"e5", -after}}).steps[0].judgement == judgement);
+    CHECK(review_with(record, {{"a4", before}, {"e5", -after}}).steps[0].judgement == Judgement::none);
+}
+
+TEST_CASE("Accuracy is each side's mean, and a mate ends the evaluations", "[analysis]")
+{
+    const Record record = records_of("1. f3 e5 2. g4 Qh4# 0-1").at(0);
+    const Review reviewed = review_with(record, {{"f3", 0}, {"e5", 0}, {"e4", 0}, {"Qh4", 0, 1}, {}});
+    CHECK(*reviewed.sides[0].accuracy == Catch::Approx(50.66).margin(0.01)); // 100, and 100 / 2^(0.5 / 0.08).
+    CHECK(reviewed.sides[1].accuracy == 100);
+
+    std::string pgn;
+    make_pgn_format()->write(pgn, reviewed);
+    std::ranges::replace(pgn, '\n', ' ');
+    CHECK_THAT(pgn,
+               ContainsSubstring("2. g4 $4 { [%eval #-1] } ( 2. e4 { [%eval 0.00] } ) 2... Qh4# { [%eval #0] } 0-1"));
+}
+
+TEST_CASE("Letting a win go by a repetition or a missed mate is marked", "[analysis]")
+{
+    const Record repeats = records_of("1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 1/2-1/2").at(0);
+    std::vector<Verdict> verdicts;
+    for (int ply = 0; ply < 9; ++ply)
+        verdicts.push_back(ply % 2 == 0 ? Verdict{"e4", -500} : Verdict{"e5", 500});
+    CHECK(review_with(repeats, verdicts).sides[1].counts == std::array<unsigned, 4>{3, 0, 0, 1});
+
+    const Record dawdles = records_of("[FEN \"k7/8/1K6/8/8/8/8/7R w - - 0 1\"] 1. Rh2 *").at(0);
+    CHECK(review_with(dawdles, {{"Rh8", 0, 1}, {"Kb8", -2000}}).steps[0].judgement == Judgement::inaccuracy);
+}
+
+TEST_CASE("A problem is solved only if all that it asks for holds", "[analysis]")
+{
+    const auto [task, mate_plies, solved] = GENERATE(table<std::string, int, bool>({
+        {"bm Rh7 Rh8", 3, true},
+        {"bm Rh7", 3, false},
+        {"am Rh7", 3, true},
+        {"am Rh8", 3, false},
+        {"dm 2", 3, true},
+        {"dm 3", 3, true},
+        {"dm 1", 3, false},
+        {"bm Rh7; dm 2", 3, false},
+        {"bm #-2", -4, true},
+        {"bm #-2", 3, false},
+        {"dm 2", -4, false},
+    }));
+    const Record record = records_of("k7/8/8/8/8/8/8/K6R w - - " + task).at(0);
+    CHECK(review_with(record, {{"Rh8", 0, mate_plies}}).mark.solved == solved);
+}
+
+TEST_CASE("A file cut at any byte resumes after its last whole record", "[analysis]")
+{
+    const auto format = format_number(GENERATE(range(0, 6)));
+    const std::string input = GENERATE(two_games, two_problems);
+    std::string whole = format->header();
+    std::vector<std::size_t> ends{whole.size()};
+    for (const Record& record : records_of(input))
+        if (!record.is_bad())
+            ends.push_back((whole += written(*format, record)).size());
+
+    const ScratchFile file;
+    for (std::size_t cut = ends[0] - std::min<std::size_t>(ends[0], 2); cut <= whole.size(); ++cut) {
+        file.write(whole.substr(0, cut));
+        const Totals totals = resume(file, *format, input);
+        const std::size_t records = (cut >= ends[1] ? 1 : 0) + (cut >= ends[2] ? 1 : 0);
+        const std::uint64_t solved = input == two_problems && records > 0 ? 1 : 0;
+        REQUIRE(std::tuple(totals.records, totals.solved, totals.points, std::filesystem::file_size(file.path)) ==
+                std::tuple(records, solved, 4 * solved, ends[records]));
+    }
+}
+
+TEST_CASE("A file of another input or format is not resumed, and is left as it is", "[analysis]")
+{
+    const int number = GENERATE(range(0, 6));
+    const auto format = format_number(number);
+    const auto other = format_number((number + 1) % 6);
+    const auto records = records_of(two_games);
+    const ScratchFile file;
+    for (const std::string& text :
+         {"my notes" + std::string(), format->header() + written(*format, records[2]),
+          other->header() + written(*other, records[0]),
+          format->header() + written(*format, records[0]) + written(*format, records[2]) + "more"}) {
+        file.write(text);
+        CHECK_THROWS_WITH(resume(file, *format, two_games), ContainsSubstring("cannot resume"));
+        CHECK(file.read() == text);
+    }
+}
+
+TEST_CASE("The window gives records back in order, and holds no more than it may", "[analysis]")
+{
+    constexpr std::size_t capacity = 40;
+    std::mt19937 random(GENERATE(1U, 2U));
+    std::string games;
+    for (int game = 0; game < 300; ++game)
+        games += std::array{"1. e4 e5 2. d4 d5 *\n", "1. e5 *\n", "1. c4 *\n"}.at(random() % 3);
+
+    Window window(capacity);
+    const std::jthread reader([&] {
+        for (Record& record : records_of(games))
+            window.push(std::move(record));
+        window.end_input();
+    });
+    std::vector<device::Answer> held;
+    std::uint64_t records = 0;
+    std::uint64_t positions = 0;
+    bool is_sound = true;
+    while (const auto jobs = window.take(0ms)) {
+        for (const Job& job : *jobs) {
+            is_sound &= job.record.number == ++records;
+            positions += job.answers.size();
+            for (std::size_t ply = 0; ply < job.answers.size(); ++ply)
+                is_sound &= job.answers[ply].nodes == 100 * records + ply;
+        }
+        is_sound &= window.flow().positions_read - positions < capacity + 5;
+        for (const Hand& hand : window.deal(random() % 8, false))
+            for (std::size_t ply = hand.first_ply; ply < hand.end_ply; ++ply)
+                held.push_back({hand.base_id + ply, {}, 100 * hand.record->number + ply});
+        std::ranges::shuffle(held, random);
+        for (std::size_t count = random() % 4; count > 0 && !held.empty(); --count, held.pop_back())
+            window.accept({held.back()});
+    }
+    CHECK(is_sound);
+    CHECK(records == 300);
+}
+
+TEST_CASE("A device's failure reaches the writer", "[analysis]")
+{
+    Window window(10);
+    window.close(std::make_exception_ptr(opencl::Error("lost")));
+    CHECK_FALSE(window.push({}));
+    CHECK_THROWS_WITH(window.take(0ms), "lost");
+}

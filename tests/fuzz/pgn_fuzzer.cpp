@@ -1,0 +1,9 @@
+// Any bytes are a file of games, each of which is refused with a reason or survives being written.
+#include "fuzz/records.hpp"
+
+using namespace zugwarp;
+
+FUZZ(input)
+{
+    fuzzing::expect_round_trips(input, analysis::Content::games, *analysis::make_pgn_format());
+}
