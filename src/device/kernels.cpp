@@ -13,14 +13,24 @@ namespace {
 
 constexpr std::size_t word_bytes = 16;
 
-std::string build_options(const opencl::DeviceInfo& device, LaneBuild lanes, unsigned width, const Flavour& flavour)
+constexpr auto host_layout()
 {
+    using namespace shared;
+    return std::to_array<std::uint32_t>({ZUGWARP_RECORD_LAYOUT});
+}
+
+} // namespace
+
+opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::string_view entry,
+                              std::string_view defines)
+{
+    const auto& device = queue.device();
     const auto builds = lane_builds(device);
     if (std::ranges::find(builds, lanes) == builds.end())
         throw opencl::Error(fmt::format("{} cannot run the lane build \"{}\"", device.name, to_string(lanes)));
 
     // Some drivers print warnings on standard error, which GUIs take for trouble.
-    std::string options = fmt::format("-cl-std=CL1.2 -w -DNETWORK_WIDTH={}", width);
+    std::string options = fmt::format("-cl-std=CL1.2 -w {}", defines);
     if (lanes == LaneBuild::portable)
         options += " -DBUILD_PORTABLE";
     if (lanes == LaneBuild::nvidia)
@@ -30,24 +40,14 @@ std::string build_options(const opencl::DeviceInfo& device, LaneBuild lanes, uns
         options += " -cl-nv-maxrregcount=128";
     if (device.platform == "Oclgrind")
         options += " -DSIMULATED";
-    if (flavour.is_tuned)
-        options += " -DTUNING";
-    return options;
+    return queue.build(opencl::join_sources(embedded_files(), entry), options);
 }
-
-constexpr auto host_layout()
-{
-    using namespace shared;
-    return std::to_array<std::uint32_t>({ZUGWARP_RECORD_LAYOUT});
-}
-
-} // namespace
 
 Kernels::Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const Network> networks,
                  const Flavour& flavour)
-    : queue_(device), lanes_(lanes),
-      program_(queue_.build(opencl::join_sources(embedded_files(), flavour.entry),
-                            build_options(device, lanes, packed_width(networks), flavour))),
+    : queue_(device), lanes_(lanes), program_(build_program(queue_, lanes, flavour.entry,
+                                                            fmt::format("-DNETWORK_WIDTH={}{}", packed_width(networks),
+                                                                        flavour.is_tuned ? " -DTUNING" : ""))),
       clear_(kernel("clear"))
 {
     read_description();

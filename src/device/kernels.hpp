@@ -8,6 +8,10 @@
 
 namespace zugwarp::device {
 
+/// Builds one of the embedded programs. Throws an `opencl::Error` if the queue's device cannot run the lane build.
+opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::string_view entry,
+                              std::string_view defines = {});
+
 /// Which program to build, and how.
 struct Flavour {
     std::string_view entry = "entry/engine.cl";

@@ -124,9 +124,14 @@ Event Queue::post(const Buffer& buffer, const Mailbox& mailbox, std::size_t most
     return last_;
 }
 
-void Queue::finish() const
+void Queue::flush() const
 {
     check(queue_->flush(), "start the device");
+}
+
+void Queue::finish() const
+{
+    flush();
     std::exchange(last_, {}).wait();
 }
 

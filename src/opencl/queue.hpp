@@ -121,6 +121,9 @@ public:
         return enqueue(kernel, grid);
     }
 
+    /// Sets all queued work going.
+    void flush() const;
+
     /// Queues a copy of the start of the buffer, and sets all queued work going.
     [[nodiscard]] Event post(const Buffer& buffer, const Mailbox& mailbox, std::size_t most_bytes = SIZE_MAX) const;
 
