@@ -31,6 +31,7 @@ std::unique_ptr<Subcommand> make_arena();
 std::unique_ptr<Subcommand> make_bench();
 std::unique_ptr<Subcommand> make_devices();
 std::unique_ptr<Subcommand> make_eval();
+std::unique_ptr<Subcommand> make_perft();
 std::unique_ptr<Subcommand> make_selfplay();
 std::unique_ptr<Subcommand> make_selftest();
 std::unique_ptr<Subcommand> make_tune();

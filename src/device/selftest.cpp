@@ -3,6 +3,7 @@
 #include "chess/fen.hpp"
 #include "chess/notation.hpp"
 #include "device/bench.hpp"
+#include "device/bulk_perft.hpp"
 #include "device/inspect.hpp"
 #include "device/records.hpp"
 
@@ -51,19 +52,34 @@ std::uint64_t host_perft(const chess::Position& position, unsigned depth)
     return leaves;
 }
 
-std::string check_perft(Searcher& searcher, unsigned depth)
+std::string check_counts(unsigned depth, const std::function<std::uint64_t(const chess::Position&)>& count)
 {
     std::uint64_t total = 0;
     for (const char* fen : tricky_positions) {
         const auto position = chess::parse_fen(fen);
-        std::uint64_t leaves = 0;
-        for (const auto& count : searcher.perft(position, depth).value_or(std::vector<MoveCount>()))
-            leaves += count.leaves;
+        const std::uint64_t leaves = count(position);
         if (const auto expected = host_perft(position, depth); leaves != expected)
             throw Mismatch(fmt::format("perft {} of {} is {}, not {}", depth, fen, expected, leaves));
         total += leaves;
     }
     return fmt::format("{} leaves at depth {}", total, depth);
+}
+
+std::string check_perft(Searcher& searcher, unsigned depth)
+{
+    return check_counts(depth, [&](const chess::Position& position) {
+        std::uint64_t leaves = 0;
+        for (const auto& count : searcher.perft(position, depth).value_or(std::vector<MoveCount>()))
+            leaves += count.leaves;
+        return leaves;
+    });
+}
+
+std::string check_bulk_perft(const Searcher& searcher, unsigned depth)
+{
+    BulkPerft counter(searcher.device(), searcher.lanes());
+    return check_counts(depth,
+                        [&](const chess::Position& position) { return counter.count(position, depth).value_or(0); });
 }
 
 void check_finding(const chess::Game& game, const shared::Finding& finding)
@@ -159,6 +175,7 @@ std::vector<CheckResult> full_selftest(Searcher& searcher)
     searcher.clear();
     return {
         attempt("perft", [&] { return check_perft(searcher, 4); }),
+        attempt("bulk perft", [&] { return check_bulk_perft(searcher, 4); }),
         attempt("keys", [&] { return check_keys(searcher, 40, 120); }),
         attempt("mates", [&] { return check_mates(searcher, mates, 14); }),
         attempt("signature", [&] { return check_signature(searcher); }),

@@ -17,7 +17,7 @@ struct CheckResult {
 /// A check of some milliseconds for start-up. Throws an `opencl::Error` naming what failed. Clears the searcher.
 void quick_selftest(Searcher& searcher);
 
-/// Perft, keys, mates and the bench signature. Resizes and clears the searcher.
+/// Both perfts, keys, mates and the bench signature. Resizes and clears the searcher.
 std::vector<CheckResult> full_selftest(Searcher& searcher);
 
 } // namespace zugwarp::device

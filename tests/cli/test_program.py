@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-SUBCOMMANDS = ["analyse", "bench", "devices", "eval", "selftest"]
+SUBCOMMANDS = ["analyse", "bench", "devices", "eval", "perft", "selftest"]
 QUICK_BENCH = ["bench", "--device", "0", "--repeat", "1", "--time", "0.05"]
 
 
