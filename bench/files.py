@@ -157,9 +157,8 @@ def main() -> None:
     print(f"{times['positions']} positions at {arguments.nodes} nodes")
     print(f"  Zugwarp on {', '.join(times['devices'])}: {times['seconds']:.1f} s, start-up included")
     print(f"  {opponent}: {times['opponent_seconds']:.1f} s, scaled from {times['sample']} positions")
-    print(
-        f"  Speed-up: {times['speedup']:.1f}; the first start, with one position, took {times['first_start_seconds']:.1f} s"
-    )
+    print(f"  Speed-up: {times['speedup']:.1f}")
+    print(f"  Zugwarp's first start, with one position: {times['first_start_seconds']:.1f} s")
     print(f"{arguments.suite.name}, out of {points['possible_points']} points")
     print(f"  Zugwarp: {points['points']} in {points['seconds']:.1f} s, start-up included")
     print(f"  {opponent}: {points['opponent_points']} in {points['opponent_seconds']:.1f} s")

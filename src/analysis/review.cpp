@@ -141,8 +141,8 @@ std::vector<Mark> possible_marks(const Record& record)
     return marks;
 }
 
-// This is the curve on which the network was trained. The engine's own games are more often drawn and more surely
-// won, so by their statistics a person could throw away a rook in a won game and lose nothing.
+// A gentler curve than `chances_of`. The engine's own games are more often drawn and more surely won, so by their
+// statistics a person could throw away a rook in a won game and lose nothing.
 double expected_points(const Score& score)
 {
     constexpr double centipawns_per_logit = 154;

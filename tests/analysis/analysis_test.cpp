@@ -90,9 +90,9 @@ TEST_CASE("Accuracy is each side's mean, and a mate ends the evaluations", "[ana
 TEST_CASE("Letting a win go by a repetition or a missed mate is marked", "[analysis]")
 {
     const Record repeats = records_of("1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 1/2-1/2").at(0);
-    std::vector<Verdict> verdicts;
-    for (int ply = 0; ply < 9; ++ply)
-        verdicts.push_back(ply % 2 == 0 ? Verdict{"e4", -500} : Verdict{"e5", 500});
+    std::vector<Verdict> verdicts(9, {"e4", -500});
+    for (std::size_t ply = 1; ply < verdicts.size(); ply += 2)
+        verdicts[ply] = {"e5", 500};
     CHECK(review_with(repeats, verdicts).sides[1].counts == std::array<unsigned, 4>{3, 0, 0, 1});
 
     const Record dawdles = records_of("[FEN \"k7/8/1K6/8/8/8/8/7R w - - 0 1\"] 1. Rh2 *").at(0);

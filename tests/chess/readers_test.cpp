@@ -78,11 +78,11 @@ TEST_CASE("A compressed file is said to be so", "[chess]")
 
 TEST_CASE("Moves are read in every common spelling", "[chess]")
 {
-    const Position position = parse_fen("r3k3/1P6/8/3pP3/8/5N2/8/RN2K2R w KQ d6");
+    const Position position = parse_fen("r3k3/1P6/8/3pP3/8/1N3N2/8/R3K2R w KQ d6");
     const auto [uci, spellings] = GENERATE(table<std::string, std::vector<std::string>>({
         {"e1g1", {"O-O", "0-0", "o-o", "O–O", "e1g1", "e1h1", "Ke1-g1"}},
         {"e1c1", {"O-O-O", "0-0-0+"}},
-        {"b1d2", {"Nbd2", "N1d2", "Nb1-d2", "b1d2", "♘bd2", "nbd2!?"}},
+        {"b3d2", {"Nbd2", "Nb3d2", "Nb3-d2", "b3d2", "♘bd2", "nbd2!?"}},
         {"e5d6", {"exd6", "ed6", "e5xd6", "exd6e.p.", "e:d6"}},
         {"b7a8q", {"bxa8=Q+", "bxa8Q", "b7a8q"}},
         {"b7b8b", {"b8=B", "b7b8b"}},

@@ -64,10 +64,15 @@ def games_of(text):
     return games
 
 
+def remark(node, kind="comment"):
+    """python-chess 2 has a list where version 1 has a text."""
+    return " ".join(getattr(node, f"{kind}s", None) or [getattr(node, kind, "")]).strip()
+
+
 def assert_keeps(written, original):
     assert written.nags >= original.nags
-    assert written.comment.endswith(original.comment.strip())
-    assert written.starting_comment == original.starting_comment.strip()
+    assert remark(written).endswith(remark(original))
+    assert remark(written, "starting_comment") == remark(original, "starting_comment")
     for kept, variation in zip(written.variations[: len(original.variations)], original.variations, strict=True):
         assert kept.move == variation.move
         assert_keeps(kept, variation)
@@ -113,7 +118,9 @@ def test_pgn_opens_in_pgn_extract(analyse, name, content, count):
     if not program:
         pytest.skip("pgn-extract is not installed")
     text = analyse(name, content, "--format", "pgn", "--multipv", "2").stdout
-    result = subprocess.run([program, "--quiet"], input=text, capture_output=True, text=True, timeout=60)
+    result = subprocess.run(
+        [program, "--quiet", "--nocomments"], input=text, capture_output=True, text=True, timeout=60
+    )
     assert len(games_of(result.stdout)) == len(games_of(text)) == count
     assert "Line number" not in result.stderr
 

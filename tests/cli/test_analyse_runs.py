@@ -24,7 +24,7 @@ def positions(tmp_path):
     choose, board, lines = random.Random(1).choice, chess.Board(), []
     while len(lines) < POSITIONS:
         board.push(choose(list(board.legal_moves)))
-        lines.append(board.epd(am=choose(list(board.legal_moves))) + "\n")
+        lines.append(f"{board.epd()} am {board.san(choose(list(board.legal_moves)))};\n")
     path = tmp_path / "positions.epd"
     path.write_text("".join(lines))
     return path

@@ -50,7 +50,7 @@ def test_bad_arguments_are_named(run, arguments, cause):
 
 @pytest.mark.parametrize("subcommand", SUBCOMMANDS)
 def test_an_unknown_device_is_named(run, subcommand):
-    result = run(subcommand, "--device", "abacus", "--json")
+    result = run(subcommand, *(["1"] if subcommand == "perft" else []), "--device", "abacus", "--json")
     assert (result.returncode, result.stdout) == (1, "")
     assert "abacus" in result.stderr
 

@@ -51,6 +51,7 @@ std::vector<Option> Engine::options() const
             {"Ponder", "", check, "false"}};
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): the real one changes the engine.
 void Engine::set_option(std::string_view name, std::string_view value)
 {
     if (std::ranges::count(options(), name, &Option::name) == 0)

@@ -33,7 +33,9 @@ def test_lines_come_from_the_search_moves_and_survive_a_stop(engine):
 
 def test_python_chess_gets_every_line_with_its_chances(zugwarp):
     with chess.engine.SimpleEngine.popen_uci(zugwarp, timeout=120) as engine:
-        lines = engine.analyse(board_of(MATE_IN_ONE), chess.engine.Limit(depth=6), multipv=3, options={"UCI_ShowWDL": True})
+        lines = engine.analyse(
+            board_of(MATE_IN_ONE), chess.engine.Limit(depth=6), multipv=3, options={"UCI_ShowWDL": True}
+        )
     assert [line["multipv"] for line in lines] == [1, 2, 3]
     assert lines[0]["pv"] == [chess.Move.from_uci("a1a8")]
     assert lines[0]["wdl"].white() == chess.engine.Wdl(1000, 0, 0)

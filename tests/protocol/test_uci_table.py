@@ -43,6 +43,7 @@ def test_another_process_goes_on_from_a_saved_table_of_another_size(zugwarp, eng
     with Client(zugwarp) as first:
         first.send(f"setoption name Hash File value {path}")
         from_nothing = nodes_to_depth(first)
+        first.answer("go depth 15")
         first.send("setoption name Save Hash", "quit")
         assert first.last_words() == [f"info string saved {len(facts_in(path))} entries: {path}"]
 

@@ -22,7 +22,11 @@ def test_the_fit_finds_the_model_that_drew_the_results():
     scores = dice.integers(-900, 900, 50_000)
     luck = dice.logistic(0, 120, len(scores))
     fit = fit_outcomes([games_of(scores, np.digitize(scores + luck, [-300, 300]))])
-    assert (fit.positions, fit.even_chance, fit.spread) == (100_000, pytest.approx(300, abs=6), pytest.approx(120, abs=4))
+    assert (fit.positions, fit.even_chance, fit.spread) == (
+        100_000,
+        pytest.approx(300, abs=6),
+        pytest.approx(120, abs=4),
+    )
 
 
 @pytest.mark.parametrize("results", [[], [1, 1], [0, 2]])
