@@ -49,6 +49,19 @@ INLINE void load_setup(Board* board, global const Setup* setup)
     board->position = position;
 }
 
+INLINE void store_setup(const Board* board, global Setup* setup)
+{
+    FOR_MY_SLOTS (i)
+        setup->men[my_slot(i)] = board->men[i];
+    if (is_leader()) {
+        setup->side = board->position.side;
+        setup->castling = board->position.castling;
+        setup->en_passant = board->position.en_passant;
+        setup->halfmoves = board->position.halfmoves;
+    }
+    lanes_rejoin();
+}
+
 INLINE uint king_slot(uint colour)
 {
     return colour * (SLOTS / 2);

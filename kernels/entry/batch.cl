@@ -24,8 +24,7 @@ INLINE void assign(global Root* root, global const Root* next)
 {
     const Memory memory = root->memory;
     lanes_sync();
-    FOR_MY_SHARE (i, sizeof(Root) / sizeof(uint))
-        ((global uint*)root)[i] = ((global const uint*)next)[i];
+    COPY_RECORD(root, next);
     lanes_sync();
     if (is_leader())
         root->memory = memory;

@@ -5,6 +5,10 @@
 #include "search/report.cl"
 #include "search/slice.cl"
 
+#ifdef BEST_FIRST
+#include "tree/slice.cl"
+#endif
+
 // Runs one slice. Work-group `t * team_size + w` is worker `w` of team `t`.
 // The slice comes field by field, since PoCL mistakes the arguments after a small struct.
 WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uint slice_nodes, uint slice_nanoseconds,
@@ -38,11 +42,15 @@ WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uin
     if (root->forgets && search.worker->serial != root->serial) {
         global short* first_history = histories + (size_t)memory.first_history * HISTORY_CELLS;
         const uint team = root->searchers.workers;
-        clear_share(search.table.entries, (ulong)memory.buckets * BUCKET_ENTRIES, index, team);
+        clear_share(search.table.entries, (ulong)(memory.buckets + memory.tree_buckets) * BUCKET_ENTRIES, index, team);
         clear_share((global uint4*)first_history, (ulong)memory.histories * HISTORY_CELLS / 8, index, team);
     }
     const Slice slice = {slice_nodes, slice_nanoseconds, extra_age};
+#ifdef BEST_FIRST
+    run_tree_slice(&search, slice);
+#else
     run_slice(&search, slice);
+#endif
 }
 
 // Sums up one team after a slice.

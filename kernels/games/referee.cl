@@ -4,6 +4,7 @@
 
 #include "chess/draws.cl"
 #include "chess/move_generation.cl"
+#include "platform/memory.cl"
 #include "search/team.cl"
 #include "zugwarp/shared/game_records.h"
 
@@ -123,18 +124,11 @@ INLINE void end_game(Referee* referee, uint ending)
 // Hands the position to a colour's player, or to the judge.
 INLINE void start_search(Referee* referee, uint searcher)
 {
-    const Board* board = &referee->board;
     global Root* root = referee->root;
     lanes_sync();
-    FOR_MY_SLOTS (i)
-        root->setup.men[my_slot(i)] = board->men[i];
-    FOR_MY_SHARE (i, sizeof(Searchers) / sizeof(uint))
-        ((global uint*)&root->searchers)[i] = ((global const uint*)&referee->order->searchers[searcher])[i];
+    store_setup(&referee->board, &root->setup);
+    COPY_RECORD(&root->searchers, &referee->order->searchers[searcher]);
     if (is_leader()) {
-        root->setup.side = board->position.side;
-        root->setup.castling = board->position.castling;
-        root->setup.en_passant = board->position.en_passant;
-        root->setup.halfmoves = board->position.halfmoves;
         root->past_count = referee->past_count;
         root->memory = referee->order->memories[searcher == BLACK];
         // Memory is cleared for the judge, and for each player's first move unless the other has been using it.

@@ -1,7 +1,16 @@
-// Clearing memory with several workers.
+// Copying with all lanes, and clearing with several workers.
 #pragma once
 
 #include "platform/lanes.cl"
+
+INLINE void copy_words(global uint* to, global const uint* from, uint count)
+{
+    FOR_MY_SHARE (i, count)
+        to[i] = from[i];
+    lanes_rejoin();
+}
+
+#define COPY_RECORD(to, from) copy_words((global uint*)(to), (global const uint*)(from), sizeof(*(to)) / sizeof(uint))
 
 // Zeroes the run of `memory` that falls to one of `workers`. All lanes enter.
 INLINE void clear_share(global uint4* memory, ulong count, uint worker, uint workers)

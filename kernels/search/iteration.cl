@@ -31,16 +31,9 @@ INLINE Step open_root(Search* search, int alpha, int beta, int window)
 INLINE void begin_search(Search* search)
 {
     global const Root* root = search->root;
-    global Worker* worker = search->worker;
     lanes_sync();
-    if (is_leader()) {
-        worker->serial = root->serial;
-        worker->finished = false;
-        worker->nodes = 0;
-        worker->nanoseconds = 0;
-        worker->drafted = worker->expected_move = 0;
-        worker->line.depth = 0;
-    }
+    if (is_leader())
+        reset_worker(search->worker, root);
     FOR_MY_SHARE (i, root->past_count)
         search->stack->keys[MAX_PAST_KEYS - root->past_count + i] = root->past[i];
     FOR_MY_SHARE (height, STACK_FRAMES)

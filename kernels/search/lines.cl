@@ -3,14 +3,8 @@
 // An iteration searches the root once for each line that is wanted, each time without the moves that have one.
 #pragma once
 
+#include "platform/memory.cl"
 #include "search/team.cl"
-
-INLINE void copy_line(global Line* to, global const Line* from)
-{
-    FOR_MY_SHARE (i, sizeof(Line) / sizeof(uint))
-        ((global uint*)to)[i] = ((global const uint*)from)[i];
-    lanes_rejoin();
-}
 
 // Writes the root's line and score, and has the next search of the root begin with its move.
 INLINE void write_line(Search* search, global Line* line, bool is_lower_bound)
@@ -55,9 +49,9 @@ INLINE void publish_drafts(Search* search, uint count)
         uint better = 0;
         FOR_MY_ROUNDS (j, count)
             better += (j < count) & (stack->drafts[j].score + (j < i) > stack->drafts[i].score);
-        copy_line(stack->lines + lanes_sum(search->board.lanes, better), stack->drafts + i);
+        COPY_RECORD(stack->lines + lanes_sum(search->board.lanes, better), stack->drafts + i);
     }
-    copy_line(&search->worker->line, stack->lines);
+    COPY_RECORD(&search->worker->line, stack->lines);
 }
 
 // Keeps the root's line. Returns true, and shows them all, if it was the iteration's last.

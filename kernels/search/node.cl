@@ -11,7 +11,8 @@ INLINE bool is_drawn(const Search* search, global const Key* keys)
 {
     const Board* board = &search->board;
     return (has_fifty_moves(&board->position) && !board->position.in_check) ||
-           is_repetition(board, keys, search->node.known_keys, search->node.ply) || is_dead_material(board);
+           is_repetition(board, keys, search->node.known_keys, search->node.ply + search->plies_above) ||
+           is_dead_material(board);
 }
 
 // No line can end in a quicker mate than the next ply, or a quicker loss than now.

@@ -12,7 +12,7 @@ INLINE void write_report(Lanes lanes, global const Root* root, global const Work
     global const Line* line = &workers[best].line;
     const uint count = line->depth == 0 ? 0 : line->is_lower_bound ? 1 : root->searchers.lines;
     for (uint i = 0; i < count; ++i)
-        copy_line(report->lines + i, i == 0 ? line : stacks[best].lines + i);
+        COPY_RECORD(report->lines + i, i == 0 ? line : stacks[best].lines + i);
     if (is_leader()) {
         report->nodes = nodes;
         report->serial = root->serial;

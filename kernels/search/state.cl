@@ -4,6 +4,8 @@
 #include "chess/make_move.cl"
 #include "nnue/network.cl"
 #include "search/table.cl"
+#include "search/worker.cl"
+#include "tree/errand.cl"
 
 enum {
     MAX_TRIALS = 16, // Along one path.
@@ -82,29 +84,10 @@ typedef struct {
     Key keys[MAX_PAST_KEYS + MAX_PLY]; // The root's is at MAX_PAST_KEYS.
     Line drafts[MAX_LINES];            // The lines of this iteration, as they were found...
     Line lines[MAX_LINES];             // ...and those of the last complete one, best first.
+#ifdef BEST_FIRST
+    Errand errand;
+#endif
 } __attribute__((aligned(128))) Stack;
-
-// What else a worker keeps between slices, and all that others read of it.
-typedef struct ALIGNED {
-    uint serial;
-    uint finished;
-    ulong nodes;
-    ulong nanoseconds;
-    uint height;
-    int seldepth;
-    int iteration;
-    int window;
-    int alpha;
-    int beta;
-    uint drafted;       // How many lines this iteration has found.
-    uint expected_move; // Of the next one.
-    Change change;
-    struct {
-        uint subtrees;
-        uint ticket;
-    } perft;
-    Line line; // The best of its lines, or a newer guess at it.
-} Worker;
 
 // The child that STEP_DESCEND enters.
 typedef struct {
@@ -132,7 +115,8 @@ typedef struct {
     global const Network* network;
     Table table;
 
-    uint seed; // 0 for a team's lead, and private to each helper.
+    uint seed;       // 0 for a team's lead, and private to each helper.
+    int plies_above; // From the game's position to this root, if it is a leaf of the best-first tree.
     int iteration;
     int seldepth;
     uint nodes; // In this slice.

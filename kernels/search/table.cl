@@ -71,6 +71,12 @@ INLINE uint seal(uint move_and_score, uint depth_bound_age)
     return move_and_score ^ depth_bound_age * 0x9E3779B1U;
 }
 
+INLINE uint4 sealed_entry(Key key, uint move_and_score, uint depth_bound_age)
+{
+    const uint mask = seal(move_and_score, depth_bound_age);
+    return (uint4)((uint)key ^ mask, (uint)(key >> 32) ^ mask, move_and_score, depth_bound_age);
+}
+
 INLINE Key key_in(uint4 entry)
 {
     const uint mask = seal(entry.z, entry.w);
@@ -119,11 +125,9 @@ INLINE void store_entry(const Table* table, Probe probe, Key key, uint move, int
 {
     const uint move_and_score = (move != 0 ? move : probe_move(probe)) | (uint)score << 16;
     const uint depth_bound_age = (uint)depth | bound << 8 | table->age << 16;
-    const uint mask = seal(move_and_score, depth_bound_age);
     lanes_sync();
     if (is_leader())
-        table->entries[probe.index] =
-            (uint4)((uint)key ^ mask, (uint)(key >> 32) ^ mask, move_and_score, depth_bound_age);
+        table->entries[probe.index] = sealed_entry(key, move_and_score, depth_bound_age);
     lanes_rejoin();
 }
 

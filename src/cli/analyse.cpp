@@ -191,6 +191,7 @@ private:
         Engine engine(inbox.listener());
         engine.set_option("Device", std::to_string(listed.index));
         engine.set_option("Workers", std::to_string(search_.workers_per_position.value_or(search_.workers)));
+        engine.set_option("Search", to_string(search_.method));
         engine.set_option("MultiPV", std::to_string(search_.lines));
         engine.set_option("Threads", "0");
         engine.set_option("Hash", std::to_string(search_.hash_mib));
@@ -225,6 +226,8 @@ void SearchFlags::declare(Flags& flags)
     flags.add_count("--depth", depth, "Stop at this depth", 1, Searcher::max_depth);
     flags.add_count("--nodes", nodes, "Stop after this many nodes in a position, counting all its workers");
     flags.add_count("--multipv", lines, "How many of the best moves to show (default: 1)", 1, Searcher::max_lines);
+    flags.add("--search", "NAME", "AlphaBeta (the default) or BestFirst",
+              [this](const std::string& text) { method = device::parse_method(text); });
     flags.add_count("--workers", workers, "How many to use (default: 0, the whole device)", 0, Searcher::max_workers);
     flags.add("--workers-per-position", "N",
               "0 shares them all out (default: 0, but 1 for a file with a limit of nodes or depth)",

@@ -56,6 +56,7 @@ analysis::SearchPlan plan_for(const SearchFlags& flags)
     setup.lines = flags.lines;
     setup.team_size = flags.workers_per_position.value_or(setup.nodes || setup.depth ? 1 : 0);
     setup.hash_mib = flags.hash_mib;
+    setup.method = flags.method;
     return {setup, flags.workers,
             flags.network_file.empty() ? device::default_network() : device::load_network(flags.network_file)};
 }
@@ -89,7 +90,7 @@ std::string describe_progress(const analysis::Flow& flow, const Source& source, 
 {
     const auto done = static_cast<double>(earlier.positions + flow.positions_answered);
     const double speed = per_second(flow.positions_answered, time);
-    const std::string counts = fmt::format("{} positions, {} a second", abbreviate(done), abbreviate(speed));
+    std::string counts = fmt::format("{} positions, {} a second", abbreviate(done), abbreviate(speed));
     if (flow.positions_read == 0 || (!flow.is_input_over && !source.bytes))
         return counts;
     auto all = static_cast<double>(earlier.positions + flow.positions_read);

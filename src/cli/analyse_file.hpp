@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/subcommand.hpp"
+#include "device/method.hpp"
 #include "device/shard.hpp"
 
 #include <optional>
@@ -18,6 +19,7 @@ struct SearchFlags {
     std::optional<unsigned> workers_per_position;
     unsigned hash_mib = 0;
     std::string network_file;
+    device::Method method = device::Method::alpha_beta;
 
     void declare(Flags& flags);
 };

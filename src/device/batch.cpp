@@ -74,15 +74,13 @@ const BatchSetup& checked(const BatchSetup& setup)
 
 struct Batch::State {
     State(const opencl::DeviceInfo& device, LaneBuild lanes, const BatchSetup& wanted, const Network& network)
-        : setup(checked(wanted)), kernels(device, lanes, {&network, 1}),
+        : setup(checked(wanted)), kernels(device, lanes, {&network, 1}, {.method = setup.method}),
           workspace(kernels, plan_teams(kernels, setup), false), teams(workspace.layout.teams),
           ring_size(ring_size_for(teams, setup.lines)), report_stride(shared::report_bytes(setup.lines))
     {
-        const unsigned buckets = workspace.layout.buckets / teams;
-        const unsigned histories = histories_for(setup.team_size);
         std::vector<shared::Root> roots(teams);
         for (unsigned team = 0; team < teams; ++team)
-            roots[team].memory = {team * buckets, buckets, team * histories, histories};
+            roots[team].memory = workspace.memory(kernels, team, teams, setup.team_size);
         kernels.queue().write(workspace.roots, std::as_bytes(std::span(roots)));
     }
 
@@ -226,6 +224,7 @@ void Batch::add(std::uint64_t id, const chess::Game& game)
     limits.lines = setup.lines;
     auto& root = state_->unsent.emplace_back(root_of(game, limits, setup.team_size));
     root.serial = state_->serial = std::max(state_->serial + 1, 1U); // A new worker's is 0.
+    root.searchers.is_best_first = setup.method == Method::best_first;
     root.forgets = root.age = 1;
     state_->ids.emplace(root.serial, id);
 }

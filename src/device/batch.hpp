@@ -16,6 +16,7 @@ struct BatchSetup {
     unsigned team_size = 1;     ///< Workers to a position.
     unsigned teams = 0;         ///< At most; 0 fills the device.
     std::uint64_t hash_mib = 0; ///< Of each team; 0 suits the limits.
+    Method method = Method::alpha_beta;
 };
 
 struct Answer {

@@ -3,6 +3,7 @@
 
 #include "chess/position.hpp"
 #include "device/lanes.hpp"
+#include "device/method.hpp"
 #include "device/network.hpp"
 
 #include <array>
@@ -32,6 +33,7 @@ struct Player {
     std::chrono::nanoseconds time{};
     bool finishes_iteration = false; ///< `nodes` is then the least, and four times it the most.
     std::vector<int> tuning;         ///< A value for each of `tunables()`, or empty for the defaults.
+    Method method = Method::alpha_beta;
 };
 
 struct GameOrder {
@@ -67,6 +69,7 @@ struct GamesSetup {
     std::chrono::nanoseconds time_per_move{}; ///< ...in either unit.
     bool is_tuned = false;                    ///< Some player has a `tuning`; this builds slower kernels.
     bool shares_memory = false;               ///< Both sides use one table and history, as suits self-play.
+    Method method = Method::alpha_beta;       ///< Best-first if any player is.
 };
 
 /// Plays the games that `next` gives until it gives none and all have ended, or until `done` returns false.

@@ -64,7 +64,7 @@ double measure_speed(const opencl::DeviceInfo& device, LaneBuild lanes)
 } // namespace
 
 Hall::Hall(const opencl::DeviceInfo& device, LaneBuild lanes, const GamesSetup& setup)
-    : setup_(setup), kernels_(device, lanes, setup.networks, {"entry/games.cl", setup.is_tuned}),
+    : setup_(setup), kernels_(device, lanes, setup.networks, {"entry/games.cl", setup.is_tuned, setup.method}),
       workspace_(kernels_, plan_games(kernels_, setup), false), referee_(kernels_.kernel("referee")), orders_(teams()),
       ids_(teams()), orders_buffer_(kernels_.allocate(std::span(orders_).size_bytes())),
       games_buffer_(kernels_.allocate(teams() * sizeof(shared::GameRecord))),
@@ -123,10 +123,7 @@ std::vector<PlayedGame> Hall::finish_round()
 shared::Memory Hall::memory_of(unsigned team, unsigned colour) const
 {
     const unsigned players = setup_.shares_memory ? 1 : 2;
-    const unsigned player = team * players + colour % players;
-    const unsigned buckets = workspace_.layout.buckets / (teams() * players);
-    const unsigned histories = histories_for(setup_.team_size);
-    return {player * buckets, buckets, player * histories, histories};
+    return workspace_.memory(kernels_, team * players + colour % players, teams() * players, setup_.team_size);
 }
 
 shared::Searchers Hall::searchers_of(const Player& player) const
@@ -134,13 +131,14 @@ shared::Searchers Hall::searchers_of(const Player& player) const
     const bool has_budget = player.nodes != 0 || player.time.count() > 0;
     const bool tuning_fits = player.tuning.empty() || (setup_.is_tuned && player.tuning.size() == tunables().size());
     if (!has_budget || !tuning_fits || player.workers < 1 || player.workers > setup_.team_size ||
-        player.network >= setup_.networks.size())
+        player.network >= setup_.networks.size() || player.method > setup_.method)
         throw std::invalid_argument("a player does not fit the games that were set up");
 
     auto searchers = default_searchers();
     auto& budget = searchers.budget;
     searchers.workers = player.workers;
     searchers.network = player.network;
+    searchers.is_best_first = player.method == Method::best_first;
     std::ranges::transform(player.tuning, searchers.tuning, [](int value) { return static_cast<short>(value); });
     if (player.nodes != 0) {
         budget.soft_nodes = player.nodes / player.workers;

@@ -19,6 +19,12 @@ constexpr auto host_layout()
     return std::to_array<std::uint32_t>({ZUGWARP_RECORD_LAYOUT});
 }
 
+std::string defines_for(std::span<const Network> networks, const Flavour& flavour)
+{
+    return fmt::format("-DNETWORK_WIDTH={}{}{}", packed_width(networks), flavour.is_tuned ? " -DTUNING" : "",
+                       flavour.method == Method::best_first ? " -DBEST_FIRST" : "");
+}
+
 } // namespace
 
 opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::string_view entry,
@@ -45,10 +51,8 @@ opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::
 
 Kernels::Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const Network> networks,
                  const Flavour& flavour)
-    : queue_(device), lanes_(lanes), program_(build_program(queue_, lanes, flavour.entry,
-                                                            fmt::format("-DNETWORK_WIDTH={}{}", packed_width(networks),
-                                                                        flavour.is_tuned ? " -DTUNING" : ""))),
-      clear_(kernel("clear"))
+    : queue_(device), lanes_(lanes), method_(flavour.method),
+      program_(build_program(queue_, lanes, flavour.entry, defines_for(networks, flavour))), clear_(kernel("clear"))
 {
     read_description();
     geometry_ = allocate(sizes_.geometry);

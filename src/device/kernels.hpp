@@ -2,6 +2,7 @@
 #pragma once
 
 #include "device/lanes.hpp"
+#include "device/method.hpp"
 #include "device/network.hpp"
 #include "opencl/queue.hpp"
 #include "zugwarp/shared/records.h"
@@ -15,7 +16,8 @@ opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::
 /// Which program to build, and how.
 struct Flavour {
     std::string_view entry = "entry/engine.cl";
-    bool is_tuned = false; ///< Reads the search's parameters from the root instead of compiling them in.
+    bool is_tuned = false;              ///< Reads the search's parameters from the root instead of compiling them in.
+    Method method = Method::alpha_beta; ///< A best-first program can also run alpha-beta.
 };
 
 class Kernels {
@@ -26,6 +28,7 @@ public:
     [[nodiscard]] const opencl::Queue& queue() const { return queue_; }
     [[nodiscard]] const opencl::DeviceInfo& device() const { return queue_.device(); }
     [[nodiscard]] LaneBuild lanes() const { return lanes_; }
+    [[nodiscard]] Method method() const { return method_; }
     [[nodiscard]] bool has_timer() const { return lanes_ == LaneBuild::nvidia; }
 
     [[nodiscard]] const shared::Sizes& sizes() const { return sizes_; }
@@ -52,6 +55,7 @@ private:
 
     opencl::Queue queue_;
     LaneBuild lanes_;
+    Method method_;
     opencl::Program program_;
     opencl::Kernel clear_;
     shared::Sizes sizes_{};

@@ -71,7 +71,7 @@ std::uint64_t key_of(const chess::Position& position)
 shared::Searchers default_searchers()
 {
 #define ZUGWARP_DEFAULT(name, value, lowest, highest, step) value,
-    return {unlimited, shared::MAX_DEPTH, 1, 0, 1, {ZUGWARP_TUNABLES(ZUGWARP_DEFAULT)}};
+    return {unlimited, shared::MAX_DEPTH, 1, 0, 1, 0, {ZUGWARP_TUNABLES(ZUGWARP_DEFAULT)}};
 #undef ZUGWARP_DEFAULT
 }
 

@@ -9,8 +9,8 @@ namespace zugwarp::device {
 static_assert(Searcher::max_depth == shared::MAX_DEPTH && Searcher::max_lines == shared::MAX_LINES);
 
 struct Searcher::State {
-    State(const opencl::DeviceInfo& device, LaneBuild lanes, const Network& network)
-        : kernels(device, lanes, {&network, 1}), slices(kernels)
+    State(const opencl::DeviceInfo& device, LaneBuild lanes, const Network& network, Method method)
+        : kernels(device, lanes, {&network, 1}, {.method = method}), slices(kernels)
     {
     }
 
@@ -19,6 +19,11 @@ struct Searcher::State {
         if (!planned)
             throw opencl::Error("the device has no memory to search in, since the last allocation failed");
         return workspace;
+    }
+
+    [[nodiscard]] shared::Memory memory(unsigned workers = 1) const
+    {
+        return usable_workspace().memory(kernels, 0, 1, workers);
     }
 
     Kernels kernels;
@@ -47,8 +52,8 @@ std::size_t workers_for_facts(std::size_t count)
 } // namespace
 
 Searcher::Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources,
-                   const Network& network)
-    : state_(std::make_unique<State>(device, lanes, network))
+                   const Network& network, Method method)
+    : state_(std::make_unique<State>(device, lanes, network, method))
 {
     resize(resources);
 }
@@ -82,11 +87,12 @@ Snapshot Searcher::search(const chess::Game& game, const SearchLimits& limits, c
                           const Monitor& monitor)
 {
     const auto& workspace = state_->usable_workspace();
-    const unsigned workers = team_size(std::min(workspace.layout.workers, limits.most_workers), limits);
+    const unsigned workers = limits.is_plain ? 1 : team_size(workspace.layout.workers, limits);
     auto root = root_of(game, limits, workers);
     root.serial = ++state_->serial;
     root.age = ++state_->age;
-    root.memory = {0, workspace.layout.buckets, 0, histories_for(workers)};
+    root.memory = state_->memory(workers);
+    root.searchers.is_best_first = state_->kernels.method() == Method::best_first && !limits.is_plain;
 
     state_->kernels.queue().write_record(workspace.roots, root);
     auto snapshot = state_->slices.run(workspace, root.searchers, limits, stop, monitor);
@@ -105,7 +111,7 @@ std::vector<shared::Fact> Searcher::export_facts(std::size_t part) const
     const Kernels& kernels = state_->kernels;
     const auto& workspace = state_->usable_workspace();
     const auto first = static_cast<unsigned>(part * facts_per_part);
-    const unsigned count = std::min(facts_per_part, workspace.layout.buckets * shared::BUCKET_ENTRIES - first);
+    const unsigned count = std::min(facts_per_part, state_->memory().buckets * shared::BUCKET_ENTRIES - first);
     std::vector<shared::Fact> facts(count);
     const auto buffer = kernels.queue().allocate(std::span(facts).size_bytes());
     kernels.launch(kernels.kernel("export_facts"), workers_for_facts(count), workspace.table, first, count, buffer);
@@ -116,7 +122,7 @@ std::vector<shared::Fact> Searcher::export_facts(std::size_t part) const
 
 std::size_t Searcher::table_parts() const
 {
-    return (std::size_t{state_->usable_workspace().layout.buckets} * shared::BUCKET_ENTRIES - 1) / facts_per_part + 1;
+    return (std::size_t{state_->memory().buckets} * shared::BUCKET_ENTRIES - 1) / facts_per_part + 1;
 }
 
 void Searcher::import_facts(std::span<const shared::Fact> facts)
@@ -129,7 +135,7 @@ void Searcher::import_facts(std::span<const shared::Fact> facts)
     kernels.queue().write(buffer, std::as_bytes(facts));
     // They get the next search's age, so that it keeps them as its own.
     kernels.launch(kernels.kernel("import_facts"), workers_for_facts(facts.size()), workspace.table,
-                   workspace.layout.buckets, state_->age + 1, static_cast<unsigned>(facts.size()), buffer);
+                   state_->memory().buckets, state_->age + 1, static_cast<unsigned>(facts.size()), buffer);
     kernels.queue().finish();
 }
 

@@ -4,6 +4,7 @@
 #include "chess/game.hpp"
 #include "device/default_network.hpp"
 #include "device/lanes.hpp"
+#include "device/method.hpp"
 #include "device/variation.hpp"
 #include "zugwarp/shared/records.h"
 
@@ -35,8 +36,8 @@ struct SearchLimits {
     std::optional<std::uint64_t> nodes;  ///< For the whole team.
     std::vector<chess::Move> root_moves; ///< Legal moves to choose among; empty for all.
     unsigned lines = 1;                  ///< How many of the best moves get a line, if there are as many.
-    unsigned most_workers = ~0U;
-    unsigned load_percent = 100; ///< The share of the time for which the device works.
+    bool is_plain = false;               ///< One worker searches by alpha-beta, whatever the searcher has.
+    unsigned load_percent = 100;         ///< The share of the time for which the device works.
     Clock::time_point deadline = Clock::time_point::max();
     std::optional<unsigned> slice_nodes; ///< Fixes a worker's nodes per launch, which otherwise follow the clock.
 };
@@ -63,7 +64,7 @@ class Searcher {
 public:
     /// Builds the kernels, or loads them from the cache, and allocates. This can take seconds.
     Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources,
-             const Network& network = default_network());
+             const Network& network = default_network(), Method method = Method::alpha_beta);
     Searcher(const Searcher&) = delete;
     Searcher& operator=(const Searcher&) = delete;
     ~Searcher();

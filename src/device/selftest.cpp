@@ -138,6 +138,13 @@ std::string check_mates(Searcher& searcher, std::span<const Mate> problems, unsi
                        searcher.workers() == 1 ? "" : "s");
 }
 
+std::string check_best_first(const Searcher& searcher)
+{
+    Searcher tree(searcher.device(), searcher.lanes(), {.threads = 0, .hash_mib = 16}, default_network(),
+                  Method::best_first);
+    return check_mates(tree, mates, 14);
+}
+
 std::string check_signature(Searcher& searcher)
 {
     const auto nodes = bench_one_worker(searcher).nodes;
@@ -178,6 +185,7 @@ std::vector<CheckResult> full_selftest(Searcher& searcher)
         attempt("bulk perft", [&] { return check_bulk_perft(searcher, 4); }),
         attempt("keys", [&] { return check_keys(searcher, 40, 120); }),
         attempt("mates", [&] { return check_mates(searcher, mates, 14); }),
+        attempt("best-first", [&] { return check_best_first(searcher); }),
         attempt("signature", [&] { return check_signature(searcher); }),
     };
 }

@@ -80,6 +80,16 @@ Workspace::Workspace(const Kernels& kernels, const Layout& wanted, bool may_shri
     }
 }
 
+shared::Memory Workspace::memory(const Kernels& kernels, unsigned part, unsigned parts, unsigned team_size) const
+{
+    // A branch stands for a search that writes hundreds of entries, so the tree needs little room.
+    constexpr unsigned tree_fraction = 8;
+    const unsigned buckets = layout.buckets / parts;
+    const unsigned tree_buckets = kernels.method() == Method::best_first ? buckets / tree_fraction : 0;
+    const unsigned own_histories = histories_for(team_size);
+    return {part * buckets, buckets - tree_buckets, part * own_histories, own_histories, tree_buckets};
+}
+
 opencl::Event Workspace::search(const Kernels& kernels, unsigned groups, unsigned team_size, shared::Slice slice) const
 {
     return kernels.launch(search_kernel, groups, roots, team_size, slice.nodes, slice.nanoseconds, slice.extra_age,

@@ -40,6 +40,10 @@ struct Workspace {
     /// Queues one slice for the first `groups` workers, in teams of `team_size`.
     opencl::Event search(const Kernels& kernels, unsigned groups, unsigned team_size, shared::Slice slice) const;
 
+    /// One of `parts` equal parts of the table, for a team with this many workers.
+    [[nodiscard]] shared::Memory memory(const Kernels& kernels, unsigned part, unsigned parts,
+                                        unsigned team_size) const;
+
     Layout layout;
     opencl::Kernel search_kernel;
     opencl::Buffer roots;

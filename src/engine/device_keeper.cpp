@@ -55,7 +55,8 @@ void DeviceKeeper::change_to(const DeviceRequest& request)
 {
     const DeviceRequest before = std::exchange(request_, request);
     const auto resize = [resources = request.resources](device::Searcher& searcher) { searcher.resize(resources); };
-    if (request.choice != before.choice || request.network != before.network || (!device_ && has_candidates_))
+    if (request.choice != before.choice || request.network != before.network || request.method != before.method ||
+        (!device_ && has_candidates_))
         open();
     else
         attempt([&] { device_->adjust(resize); });
@@ -103,7 +104,7 @@ bool DeviceKeeper::try_open(const opencl::DeviceInfo& device, device::LaneBuild 
 {
     try {
         const device::Network& network = request_.network ? *request_.network : device::default_network();
-        auto searcher = std::make_unique<device::Searcher>(device, lanes, request_.resources, network);
+        auto searcher = std::make_unique<device::Searcher>(device, lanes, request_.resources, network, request_.method);
         auto candidate = std::make_unique<DeviceThread>(std::move(searcher));
         candidate->adjust(device::quick_selftest);
         device_ = std::move(candidate);

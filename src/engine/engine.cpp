@@ -31,8 +31,10 @@ struct Engine::State {
     /// Costs nothing if the keeper has been asked for the same already.
     void request_device()
     {
-        const engine::DeviceRequest request{
-            settings.device, {settings.workers, settings.threads, settings.hash_mib}, settings.network.content};
+        const engine::DeviceRequest request{settings.device,
+                                            {settings.workers, settings.threads, settings.hash_mib},
+                                            settings.network.content,
+                                            settings.method};
         if (std::exchange(requested, request) != request)
             search_thread.post([this, request] { keeper.prepare(request); });
     }

@@ -40,7 +40,7 @@ void Handicap::restrict(device::SearchLimits& limits) const
     const auto nodes = static_cast<std::uint64_t>(growing(level_, 100, 2));
     limits.nodes = std::min(limits.nodes.value_or(nodes), nodes);
     limits.lines = std::max(limits.lines, lines());
-    limits.most_workers = 1;
+    limits.is_plain = true;
 }
 
 device::Snapshot Handicap::choose(device::Snapshot snapshot) const

@@ -127,6 +127,21 @@ struct File {
     }
 };
 
+struct MethodChoice {
+    static void describe(const Settings& settings, Option& option)
+    {
+        option.type = Option::Type::combo;
+        option.value = to_string(settings.method);
+        option.choices.assign(device::method_names.begin(), device::method_names.end());
+    }
+
+    static Action set(Settings& settings, std::string_view /*name*/, std::string_view value)
+    {
+        settings.method = device::parse_method(value);
+        return Action::none;
+    }
+};
+
 struct Button {
     Action action;
 
@@ -137,14 +152,15 @@ struct Button {
 
 struct Entry {
     std::string_view name; ///< GUIs split an option's line at the words name, type, default, min, max and var.
-    std::variant<Check, Spin, Text, Button, File<device::Network>, File<chess::Book>, File<chess::Tablebases>,
-                 File<std::ofstream>>
+    std::variant<Check, Spin, Text, MethodChoice, Button, File<device::Network>, File<chess::Book>,
+                 File<chess::Tablebases>, File<std::ofstream>>
         kind;
     std::string_view help;
 };
 
 constexpr std::array table{
     Entry{"Device", Text{&Settings::device}, "auto, gpu, cpu, an index, or part of a device's or platform's name"},
+    Entry{"Search", MethodChoice{}, "How the workers share a position"},
     Entry{"Workers", Spin{&Settings::workers, 0, device::Searcher::max_workers},
           "Searches that share the position; 0 fills the device"},
     Entry{"Hash", Spin{&Settings::hash_mib, 0, 1U << 20}, "MiB of device memory for the table; 0 suits the device"},

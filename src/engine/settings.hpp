@@ -1,6 +1,7 @@
 // The values of the options, and the one table that names them.
 #pragma once
 
+#include "device/method.hpp"
 #include "zugwarp/options.hpp"
 
 #include <iosfwd>
@@ -30,6 +31,7 @@ struct Loaded {
 /// Each member starts at its option's default. The table in settings.cpp says what they mean.
 struct Settings {
     std::string device = "auto";
+    device::Method method = device::Method::alpha_beta;
     unsigned workers = 0;
     unsigned hash_mib = 0;
     unsigned threads = 1;

@@ -38,6 +38,8 @@ void set(Side& side, std::string_view name, std::string_view value, Tunables tun
     device::Player& player = side.player;
     if (name == "network") {
         side.network = value;
+    } else if (name == "search") {
+        player.method = device::parse_method(value);
     } else if (name == "workers") {
         player.workers = parse_number<int>(name, value, 1, device::Searcher::max_workers);
     } else if (name == "nodes") {
@@ -105,6 +107,7 @@ device::Player Roster::enrol(const Side& side)
     setup_.team_size = std::max(setup_.team_size, player.workers);
     setup_.nodes_per_move = std::max(setup_.nodes_per_move, player.nodes);
     setup_.time_per_move = std::max(setup_.time_per_move, player.time);
+    setup_.method = std::max(setup_.method, player.method);
     setup_.is_tuned = setup_.is_tuned || !player.tuning.empty();
     return player;
 }

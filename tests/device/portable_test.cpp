@@ -12,37 +12,39 @@ namespace {
 
 /// Oclgrind visits some nodes a second. Here only two pawns can move at first, so a few hundred nodes go deep, and
 /// meet en passant, promotions, checks and mates.
-device::Snapshot short_search(device::LaneBuild lanes, unsigned slice_nodes)
+device::Snapshot short_search(device::LaneBuild lanes, device::Method method, unsigned slice_nodes)
 {
-    device::Searcher& searcher = fresh_searcher();
+    device::Searcher& searcher = fresh_searcher(1, method);
     REQUIRE(searcher.lanes() == lanes);
-    device::SearchLimits limits = to_nodes(300);
+    device::SearchLimits limits = to_nodes(method == device::Method::alpha_beta ? 300 : 150);
     limits.lines = 2;
     limits.slice_nodes = slice_nodes;
     return searcher.search(game_of("6bk/5p1p/5P1P/8/1p6/5p1p/P4P1P/6BK w - - 0 1"), limits);
 }
 
-/// Oclgrind replaces the real driver, so the one-lane build runs in another process and leaves its result here.
-std::string reference_file()
+/// Oclgrind replaces the real driver, so the one-lane build runs in another process and leaves its results here.
+std::string reference_file(device::Method method)
 {
     const char* path = std::getenv("ZUGWARP_REFERENCE");
     REQUIRE(path != nullptr);
-    return path;
+    return std::string(path).append(to_string(method));
 }
 
 } // namespace
 
 TEST_CASE("The one-lane build's short search goes beyond the first iterations", "[.reference]")
 {
-    const device::Snapshot snapshot = short_search(device::LaneBuild::one, 1000);
+    const auto method = GENERATE(device::Method::alpha_beta, device::Method::best_first);
+    const device::Snapshot snapshot = short_search(device::LaneBuild::one, method, 1000);
     CAPTURE(summary(snapshot));
-    CHECK(snapshot.depth >= 4);
-    std::ofstream(reference_file()) << summary(snapshot);
+    CHECK(snapshot.depth >= (method == device::Method::alpha_beta ? 4 : 2));
+    std::ofstream(reference_file(method)) << summary(snapshot);
 }
 
 TEST_CASE("The portable build, in slices, searches the same tree as the one-lane build", "[.oclgrind]")
 {
-    CHECK(summary(short_search(device::LaneBuild::portable, 23)) == read_file(reference_file()));
+    const auto method = GENERATE(device::Method::alpha_beta, device::Method::best_first);
+    CHECK(summary(short_search(device::LaneBuild::portable, method, 97)) == read_file(reference_file(method)));
 }
 
 TEST_CASE("The portable build works through a batch", "[.oclgrind]")

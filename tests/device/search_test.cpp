@@ -12,6 +12,7 @@
 
 using namespace zugwarp;
 using namespace zugwarp::testing;
+using device::Method;
 using device::Snapshot;
 
 namespace {
@@ -33,13 +34,26 @@ chess::Game replayed(chess::Game game, const Snapshot& snapshot)
     return game;
 }
 
-Snapshot search(const chess::Game& game, const device::SearchLimits& limits = to_depth(10))
-{
-    Snapshot snapshot = fresh_searcher().search(game, limits);
-    REQUIRE(snapshot.finished);
-    replayed(game, snapshot);
-    return snapshot;
-}
+struct Search {
+    Method method = Method::alpha_beta;
+
+    [[nodiscard]] device::Searcher& team(unsigned workers = 1) const { return fresh_searcher(workers, method); }
+
+    Snapshot operator()(const chess::Game& game, const device::SearchLimits& limits = to_depth(10)) const
+    {
+        INFO(to_string(method));
+        Snapshot snapshot = team().search(game, limits);
+        REQUIRE(snapshot.finished);
+        replayed(game, snapshot);
+        return snapshot;
+    }
+};
+
+#define EITHER_SEARCH                                                                                                  \
+    Search                                                                                                             \
+    {                                                                                                                  \
+        GENERATE(Method::alpha_beta, Method::best_first)                                                               \
+    }
 
 std::string first_move(const Snapshot& snapshot)
 {
@@ -69,6 +83,7 @@ TEST_CASE("The device passes the full self-test", "[search]")
 
 TEST_CASE("One worker's result is the same however its search is sliced", "[search]")
 {
+    const auto search = EITHER_SEARCH;
     const chess::Game game = game_of(GENERATE(kiwipete, rook_ending));
     device::SearchLimits limits = GENERATE(to_depth(6), to_nodes(3001));
     limits.lines = GENERATE(1, 3);
@@ -82,7 +97,8 @@ TEST_CASE("One worker's result is the same however its search is sliced", "[sear
 
 TEST_CASE("A search learns from the one before, unless the searcher is cleared", "[search]")
 {
-    device::Searcher& searcher = fresh_searcher();
+    const auto search = EITHER_SEARCH;
+    device::Searcher& searcher = search.team();
     const auto result = [&] { return summary(searcher.search(game_of(kiwipete), to_depth(9))); };
     const std::string first = result();
     CHECK(result() != first);
@@ -93,20 +109,23 @@ TEST_CASE("A search learns from the one before, unless the searcher is cleared",
 
 TEST_CASE("One worker meets a node limit exactly, and a team never passes it", "[search]")
 {
+    const auto search = EITHER_SEARCH;
     const std::uint64_t nodes = GENERATE(500, 4097, 50'001);
     CHECK(search(game_of(start), to_nodes(nodes)).nodes == nodes);
-    CHECK(fresh_searcher(8).search(game_of(start), to_nodes(nodes)).nodes <= nodes);
+    CHECK(search.team(8).search(game_of(start), to_nodes(nodes)).nodes <= nodes);
 }
 
 TEST_CASE("A limit of one node still gives a searched move", "[search]")
 {
+    const auto search = EITHER_SEARCH;
     CHECK(search(game_of(kiwipete), to_nodes(1)).depth >= 1);
 }
 
 TEST_CASE("Only the root moves are searched, though the table knows a mate by another", "[search]")
 {
+    const auto search = EITHER_SEARCH;
     const chess::Game game = game_of("6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1");
-    device::Searcher& searcher = fresh_searcher();
+    device::Searcher& searcher = search.team();
     device::SearchLimits limits = to_depth(6);
     CHECK(first_move(searcher.search(game, limits)) == "d1d8");
     limits.root_moves = {chess::parse_uci(game.position(), "h2h3"), chess::parse_uci(game.position(), "g1f1")};
@@ -115,10 +134,11 @@ TEST_CASE("Only the root moves are searched, though the table knows a mate by an
 
 TEST_CASE("Lines have one depth and distinct moves, best first, for as many moves as there are", "[search]")
 {
+    const auto search = EITHER_SEARCH;
     const chess::Game game = game_of(GENERATE(start, chess960, rook_ending));
     device::SearchLimits limits = to_depth(6);
     limits.lines = GENERATE(2, 256);
-    const Snapshot snapshot = fresh_searcher(GENERATE(1, 4)).search(game, limits);
+    const Snapshot snapshot = search.team(GENERATE(1, 4)).search(game, limits);
     REQUIRE(snapshot.alternatives.size() + 1 ==
             std::min<std::size_t>(limits.lines, game.position().legal_moves().size()));
     std::vector<chess::Move> moves{snapshot.pv.at(0)};
@@ -133,6 +153,7 @@ TEST_CASE("Lines have one depth and distinct moves, best first, for as many move
 
 TEST_CASE("Each line has its own exact score", "[search]")
 {
+    const auto search = EITHER_SEARCH;
     const chess::Game game = game_of("7k/8/6K1/8/8/8/8/5Q2 w - - 0 1");
     device::SearchLimits limits = to_depth(12);
     limits.lines = 5;
@@ -147,7 +168,8 @@ TEST_CASE("Each line has its own exact score", "[search]")
 
 TEST_CASE("A table's entries go into a table of another size unchanged", "[search]")
 {
-    device::Searcher& searcher = fresh_searcher();
+    const auto search = EITHER_SEARCH;
+    device::Searcher& searcher = search.team();
     const auto all_facts = [&] {
         std::vector<std::array<std::int64_t, 5>> facts;
         for (std::size_t part = 0; part < searcher.table_parts(); ++part)
@@ -168,6 +190,7 @@ TEST_CASE("A table's entries go into a table of another size unchanged", "[searc
 
 TEST_CASE("A lost side finds a perpetual check", "[search]")
 {
+    const auto search = EITHER_SEARCH;
     const Snapshot snapshot = search(game_of("6k1/6p1/8/7Q/8/8/qr6/7K w - - 0 1"));
     CHECK(first_move(snapshot) == "h5e8");
     CHECK(snapshot.score == 0);
@@ -175,6 +198,7 @@ TEST_CASE("A lost side finds a perpetual check", "[search]")
 
 TEST_CASE("A lost side draws by the third occurrence of a position, and not by the second", "[search]")
 {
+    const auto search = EITHER_SEARCH;
     constexpr auto fen = "6k1/8/8/8/8/8/8/KQ6 w - - 0 1";
     const Snapshot snapshot = search(game_of(fen, "a1a2 g8h8 a2a1 h8g8 a1a2 g8h8 a2a1"));
     CHECK(first_move(snapshot) == "h8g8");
@@ -184,6 +208,7 @@ TEST_CASE("A lost side draws by the third occurrence of a position, and not by t
 
 TEST_CASE("The fifty-move rule draws a won ending, unless a pawn can move", "[search]")
 {
+    const auto search = EITHER_SEARCH;
     CHECK(search(game_of("8/8/8/4k3/8/8/8/KQ6 w - - 96 80")).score == 0);
     CHECK(search(game_of("8/8/8/4k3/8/8/8/KQ6 w - - 0 80")).score > 0);
     CHECK(search(game_of("8/8/8/4k3/8/8/P7/KQ6 w - - 99 80")).score > 0);
@@ -191,6 +216,7 @@ TEST_CASE("The fifty-move rule draws a won ending, unless a pawn can move", "[se
 
 TEST_CASE("A mate on the hundredth half-move counts, and a later one does not", "[search]")
 {
+    const auto search = EITHER_SEARCH;
     CHECK(search(game_of("7k/8/6K1/8/8/8/8/R7 w - - 99 80")).mate_plies == 1);
     CHECK(search(game_of("7k/8/5K2/8/8/8/8/R7 w - - 97 80")).mate_plies == 3);
     CHECK(search(game_of("7k/8/5K2/8/8/8/8/R7 w - - 98 80")).score == 0);
@@ -198,6 +224,7 @@ TEST_CASE("A mate on the hundredth half-move counts, and a later one does not", 
 
 TEST_CASE("A capture that leaves too little to mate with is a draw", "[search]")
 {
+    const auto search = EITHER_SEARCH;
     const auto* fen = GENERATE("7k/8/8/8/8/8/1q6/K7 w - - 0 1", "7k/8/8/8/8/8/1q6/KN6 w - - 0 1",
                                "7k/8/8/8/8/8/1q6/KB1B1B2 w - - 0 1");
     CAPTURE(fen);
@@ -206,6 +233,7 @@ TEST_CASE("A capture that leaves too little to mate with is a draw", "[search]")
 
 TEST_CASE("A stalemate is a draw", "[search]")
 {
+    const auto search = EITHER_SEARCH;
     const chess::Game game = game_of("7k/8/6K1/8/8/8/8/5Q2 w - - 0 1");
     device::SearchLimits limits = to_depth(6);
     limits.root_moves = {chess::parse_uci(game.position(), "f1f7")};
@@ -216,6 +244,7 @@ TEST_CASE("A stalemate is a draw", "[search]")
 
 TEST_CASE("A mate has its exact distance and a line that ends in it, for the winner and the loser", "[search]")
 {
+    const auto search = EITHER_SEARCH;
     constexpr auto white_mates_in_2 = "r2qkb1r/pp2nppp/3p4/2pNN1B1/2BnP3/3P4/PPP2PPP/R2bK2R w KQkq - 1 1";
     constexpr auto black_mates_in_3 = "r1b1kb1r/pppp1ppp/5q2/4n3/3KP3/2N3PN/PPP4P/R1BQ1B1R b kq - 0 1";
     const auto [fen, moves, plies] =
@@ -232,6 +261,7 @@ TEST_CASE("A mate has its exact distance and a line that ends in it, for the win
 
 TEST_CASE("The position with the most moves known is counted and searched", "[search]")
 {
+    const auto search = EITHER_SEARCH;
     const chess::Game game = game_of("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1");
     CHECK(leaves(game, 1) == 218);
     CHECK(leaves(game, 3) == 19'073);
@@ -240,8 +270,9 @@ TEST_CASE("The position with the most moves known is counted and searched", "[se
 
 TEST_CASE("Every line that a team reports is legal", "[search]")
 {
+    const auto search = EITHER_SEARCH;
     const chess::Game game = game_of(GENERATE(start, kiwipete, chess960, rook_ending));
-    const Snapshot last = fresh_searcher(8).search(game, to_nodes(200'000), {}, [&](const Snapshot& snapshot) {
+    const Snapshot last = search.team(8).search(game, to_nodes(200'000), {}, [&](const Snapshot& snapshot) {
         if (snapshot.depth != 0)
             replayed(game, snapshot);
         return device::Clock::time_point::max();
@@ -252,6 +283,7 @@ TEST_CASE("Every line that a team reports is legal", "[search]")
 
 TEST_CASE("A blocked ending is searched to the greatest depth within the limit on plies", "[search]")
 {
+    const Search search;
     const device::SearchLimits limits = to_nodes(20'000'000); // So that a failure is not a hang.
     const Snapshot snapshot = search(game_of("4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1"), limits);
     CHECK(snapshot.depth == 120);

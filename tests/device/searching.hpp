@@ -5,6 +5,7 @@
 #include "chess/notation.hpp"
 #include "device/batch.hpp"
 
+#include <map>
 #include <sstream>
 
 namespace zugwarp::testing {
@@ -16,11 +17,15 @@ inline const opencl::DeviceInfo& test_device()
     return last;
 }
 
-/// Building the kernels takes seconds, so the tests share a searcher. Each call leaves it as if it were new.
-inline device::Searcher& fresh_searcher(unsigned workers = 1)
+/// Building the kernels takes seconds, so the tests share their searchers. Each call leaves one as if it were new.
+inline device::Searcher& fresh_searcher(unsigned workers = 1, device::Method method = device::Method::alpha_beta)
 {
+    // Never destroyed, since Oclgrind has freed its own state by then.
+    static auto& searchers = *new std::map<device::Method, device::Searcher>;
     const device::Resources resources{.workers = workers, .hash_mib = 1};
-    static device::Searcher searcher(test_device(), device::lane_builds(test_device()).front(), resources);
+    const auto lanes = device::lane_builds(test_device()).front();
+    auto& searcher =
+        searchers.try_emplace(method, test_device(), lanes, resources, device::default_network(), method).first->second;
     searcher.resize(resources);
     searcher.clear();
     return searcher;

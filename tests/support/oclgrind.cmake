@@ -1,6 +1,7 @@
 # Runs the tests tagged [oclgrind] on Oclgrind's simulated device, after those tagged [reference] on the real driver.
-set(ENV{ZUGWARP_REFERENCE} ${CMAKE_CURRENT_BINARY_DIR}/reference.txt)
-file(REMOVE $ENV{ZUGWARP_REFERENCE})
+set(ENV{ZUGWARP_REFERENCE} ${CMAKE_CURRENT_BINARY_DIR}/reference/)
+file(REMOVE_RECURSE $ENV{ZUGWARP_REFERENCE})
+file(MAKE_DIRECTORY $ENV{ZUGWARP_REFERENCE})
 execute_process(COMMAND ${TESTS} [reference] COMMAND_ERROR_IS_FATAL ANY)
 
 # Oclgrind reports races and bad accesses on standard error and leaves the exit code alone, so any such text is a failure.

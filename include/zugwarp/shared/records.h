@@ -10,6 +10,7 @@ enum {
     MAX_PAST_KEYS = 100, // A position further back cannot repeat before the fifty-move rule ends the game.
     BUCKET_BYTES = 64,
     BUCKET_ENTRIES = 4,
+    BUCKETS_PER_TREE_SET = 8,
     FACTS_PER_WORKER = 1024,
 };
 
@@ -35,7 +36,8 @@ typedef struct {
     uint depth;
     uint workers;
     uint network;
-    uint lines; // How many of the best moves get a line: from 1 to as many as the root allows.
+    uint lines;         // How many of the best moves get a line: from 1 to as many as the root allows.
+    uint is_best_first; // Counts only in a program built with BEST_FIRST.
     short tuning[TUNABLE_COUNT];
 } Searchers;
 
@@ -45,6 +47,7 @@ typedef struct {
     uint buckets;
     uint first_history;
     uint histories;
+    uint tree_buckets; // Room for the best-first tree, after the table's buckets.
 } Memory;
 
 // A team's task. Its workers begin anew when `serial` changes.

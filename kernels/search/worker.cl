@@ -1,0 +1,35 @@
+// What a worker keeps between slices besides its stack, and all that others read of it.
+#pragma once
+
+#include "chess/make_move.cl"
+
+typedef struct ALIGNED {
+    uint serial;
+    uint finished;
+    ulong nodes;
+    ulong nanoseconds;
+    uint height;
+    int seldepth;
+    int iteration;
+    int window;
+    int alpha;
+    int beta;
+    uint drafted;       // How many lines this iteration has found.
+    uint expected_move; // Of the next one.
+    Change change;
+    struct {
+        uint subtrees;
+        uint ticket;
+    } perft;
+    Line line; // The best of its lines, or a newer guess at it.
+} Worker;
+
+INLINE void reset_worker(global Worker* worker, global const Root* root)
+{
+    worker->serial = root->serial;
+    worker->finished = false;
+    worker->nodes = 0;
+    worker->nanoseconds = 0;
+    worker->drafted = worker->expected_move = 0;
+    worker->line.depth = 0;
+}

@@ -1,0 +1,60 @@
+// The way back up the tree, with the result of a leaf's search. All lanes enter these.
+#pragma once
+
+#include "tree/policy.cl"
+
+// Takes a search's result if it proves more, or is deeper, than what the branch has.
+INLINE void offer_result(const Scout* scout, Key id, Branch branch, uint move, int score, int depth)
+{
+    const bool proves_more = is_mate_score(score) && score != branch.value;
+    if (!proves_more && depth <= branch.depth)
+        return;
+    if (may_replace(branch.value, score)) {
+        branch.move = move;
+        branch.score = branch.value = score;
+    }
+    branch.depth = max(branch.depth, depth);
+    branch.reach = max(branch.reach, depth);
+    store_branch(scout, id, &branch);
+}
+
+// A mate's whole line becomes branches, so that it can be shown and played.
+INLINE void store_result_line(const Scout* scout)
+{
+    global const Errand* errand = scout->errand;
+    global const Line* line = &errand->worker.line;
+    Spot spot = {.board = scout->board, .past = errand->past};
+    load_setup(&spot.board, &errand->leaf.setup);
+    survey(&spot.board);
+    spot.id = errand->path[errand->length - 1].id;
+    int score = line->score;
+    for (uint ply = 0; ply < (is_mate_score(score) ? line->length : 1); ++ply) {
+        const Branch branch = look_up(scout, spot.id);
+        if (branch.slot == NO_SLOT)
+            return;
+        claim_branch(scout, spot.id, &branch);
+        offer_result(scout, spot.id, branch, line->moves[ply], score, max(line->depth - (int)ply, 1));
+        spot = spot_after(&spot, line->moves[ply]);
+        score = shift_mate(-score, 1);
+    }
+}
+
+// Each value is worked out from both sides again, so one that was lost to another worker's write is soon mended.
+INLINE void back_up(const Scout* scout)
+{
+    store_result_line(scout);
+    for (uint i = scout->errand->length; i-- > 0;) {
+        const Waypoint waypoint = scout->errand->path[i];
+        Branch branch = look_up(scout, waypoint.id);
+        if (branch.move == 0 || branch.move != waypoint.fork.move)
+            continue;
+        const Sides sides = sides_of(scout, &branch, waypoint.fork);
+        const int value = minimax(scout, &branch, &sides);
+        const int reach = clamp(min(sides.taken.reach + 1, sides.rest.reach), branch.reach, (int)MAX_DEPTH);
+        if (value != branch.value || reach != branch.reach) {
+            branch.value = value;
+            branch.reach = reach;
+            store_branch(scout, waypoint.id, &branch);
+        }
+    }
+}

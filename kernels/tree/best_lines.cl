@@ -1,0 +1,90 @@
+// The lines that a team's lead reads from the tree, for its report. All lanes enter these.
+#pragma once
+
+#include "tree/policy.cl"
+
+// Alpha-beta needs about 2 ^ (depth + this) nodes for a depth.
+enum { NOMINAL_DEPTH_OFFSET = 5 };
+
+// A tree has no one depth, so this is what alpha-beta would reach with the same effort, unless every line is deeper.
+INLINE int nominal_depth(const Scout* scout, const Branch* root)
+{
+    const int by_effort = log2_of_effort(root->effort + 1) / 16 - NOMINAL_DEPTH_OFFSET;
+    return clamp(max(by_effort, root->reach), 1, (int)scout->root->searchers.depth);
+}
+
+// Ranks the root's moves that have a branch, or only the best if one line is wanted. Returns their number.
+INLINE uint rank_root_moves(const Scout* scout, Spot spot, Branch branch)
+{
+    global uint* ranking = scout->errand->ranking;
+    const bool wants_one = scout->root->searchers.lines == 1;
+    const int root_value = branch.value;
+    FOR_MY_SHARE (i, MAX_MOVES)
+        ranking[i] = 0;
+    lanes_sync();
+    uint count = 0;
+    while (has_move(&spot, branch.move)) {
+        const Spot taken = spot_after(&spot, branch.move);
+        const Sides sides = sides_of(scout, &branch, fork_of(scout, &spot, &taken, branch.move));
+        if (is_leader())
+            ranking[wants_one ? 0 : count] =
+                (uint)((wants_one ? root_value : sides.taken.value) + 0x8000) << 16 | branch.move;
+        lanes_sync();
+        count = wants_one ? 1 : count + 1;
+        if (wants_one && !prefers_rest(scout, &branch, &sides))
+            break;
+        strike_out(&spot, branch.move);
+        branch = sides.rest;
+    }
+    return count;
+}
+
+// Writes a move of the root and the best line after it, and returns their length.
+INLINE uint trace_line(const Scout* scout, Spot spot, uint first_move, global ushort* moves)
+{
+    Branch branch = {.move = first_move};
+    for (;;) {
+        const Spot taken = spot_after(&spot, branch.move);
+        const Fork fork = fork_of(scout, &spot, &taken, branch.move);
+        const Sides sides = sides_of(scout, &branch, fork);
+        if (spot.ply != 0 && prefers_rest(scout, &branch, &sides)) {
+            strike_out(&spot, branch.move);
+            branch = sides.rest;
+        } else {
+            if (is_leader())
+                moves[spot.ply] = branch.move;
+            lanes_rejoin();
+            spot = taken;
+            if (fork.end != END_NONE || spot.ply == MAX_PLY - 1)
+                break;
+            list_spot(scout, &spot);
+            branch = sides.taken;
+        }
+        if (!has_move(&spot, branch.move))
+            break;
+    }
+    return spot.ply;
+}
+
+// Leaves the last lines as they are, unless the tree has as many as are wanted.
+INLINE void show_lines(const Scout* scout)
+{
+    const Spot spot = root_spot(scout);
+    const Branch root = look_up(scout, spot.id);
+    const uint count = rank_root_moves(scout, spot, root);
+    const uint lines = scout->root->searchers.lines;
+    uint entry = NO_CEILING;
+    for (uint i = 0; i < lines && count >= lines; ++i) {
+        global Line* line = i == 0 ? &scout->worker->line : scout->stack->lines + i;
+        entry = greatest_below(spot.board.lanes, scout->errand->ranking, count, entry);
+        const uint length = trace_line(scout, spot, play_move(entry), line->moves);
+        if (is_leader()) {
+            line->depth = nominal_depth(scout, &root);
+            line->seldepth = max(scout->worker->seldepth, (int)length);
+            line->score = (int)place_of(entry) - 0x8000;
+            line->is_lower_bound = false;
+            line->length = length;
+        }
+        lanes_sync();
+    }
+}

@@ -1,0 +1,118 @@
+// What a branch is worth, and which of its sides gets the next worker.
+#pragma once
+
+#include "search/pruning.cl"
+#include "tree/spots.cl"
+
+enum { SMALLEST_ERRAND = 32 };
+
+// With their values as the mover of the branch above sees them.
+typedef struct {
+    Branch taken;
+    Branch rest;
+} Sides;
+
+INLINE int one_ply_up(int score)
+{
+    return shift_mate(-score, -1);
+}
+
+// A side that has not been searched is guessed at from the search of the whole branch. All lanes enter.
+INLINE Sides sides_of(const Scout* scout, const Branch* branch, Fork fork)
+{
+    const Branch closed = {.slot = NO_SLOT, .value = -SCORE_INFINITE, .reach = MAX_DEPTH};
+    Sides sides = {closed, closed};
+    if (fork.end == END_NONE) {
+        sides.taken = look_up(scout, fork.taken);
+        sides.taken.value = sides.taken.depth != 0 ? one_ply_up(sides.taken.value) : branch->score;
+    } else {
+        sides.taken.value = fork.end == END_MATE ? SCORE_MATE - 1 : 0;
+    }
+    if (fork.rest != 0) {
+        sides.rest = look_up(scout, fork.rest);
+        // Where one move mates, nothing is known of the others. Where the branch is lost, so are all its moves.
+        const int guess = branch->score >= SCORE_MATE_BOUND ? 0 : branch->score - TUNED(scout, TREE_REST_MARGIN);
+        const bool is_lost = branch->value <= -SCORE_MATE_BOUND;
+        const int most = is_lost ? branch->value : SCORE_INFINITE;
+        sides.rest.value = sides.rest.depth != 0 ? min(sides.rest.value, most) : is_lost ? most : guess;
+    }
+    return sides;
+}
+
+INLINE int log2_of_effort(ulong nodes)
+{
+    const int shift = max(44 - (int)clz(nodes), 0);
+    return 16 * shift + log2_sixteenths((uint)(nodes >> shift));
+}
+
+// Whether the best line goes through the rest. Of two guesses that are close, the one with more work behind it counts.
+INLINE bool prefers_rest(const Scout* scout, const Branch* branch, const Sides* sides)
+{
+    const int lead = sides->rest.value - sides->taken.value;
+    if (sides->rest.depth == 0)
+        return false;
+    if (is_mate_score(sides->rest.value))
+        return lead > 0;
+    const int doubt = log2_of_effort(sides->taken.effort + 1) - log2_of_effort(sides->rest.effort + 1);
+    return !is_mate_score(branch->value) && 16 * lead > doubt * TUNED(scout, TREE_TRUST);
+}
+
+// A mate that is proven gives way only to a quicker one.
+INLINE bool may_replace(int old, int score)
+{
+    return !is_mate_score(old) || (old > 0 ? score >= old : score <= old);
+}
+
+INLINE int minimax(const Scout* scout, const Branch* branch, const Sides* sides)
+{
+    const int value = sides->rest.depth == 0               ? max(sides->taken.value, sides->rest.value)
+                      : prefers_rest(scout, branch, sides) ? sides->rest.value
+                                                           : sides->taken.value;
+    return may_replace(branch->value, value) ? value : branch->value;
+}
+
+// Errands are short at first, so that the tree soon has room for every worker.
+INLINE uint errand_nodes(const Scout* scout)
+{
+    return (uint)clamp(scout->worker->nodes / (ulong)TUNED(scout, TREE_ERRAND_RAMP), (ulong)SMALLEST_ERRAND,
+                       (ulong)TUNED(scout, TREE_ERRAND_NODES));
+}
+
+// Effort falls as a power of the gap.
+INLINE int gap_share(const Scout* scout, int gap, int power)
+{
+    const int scale = TUNED(scout, TREE_GAP_SCALE);
+    return (log2_sixteenths(scale + max(gap, 0)) - log2_sixteenths(scale)) * power / 16;
+}
+
+// The effort that the taken side deserves, against the rest's. `target` is what the mover gets on the best line.
+// Below it, any move might close the gap. Above it, one good move refutes the line, and the others hardly matter.
+INLINE int share_of_taken(const Scout* scout, const Spot* spot, const Sides* sides, int target)
+{
+    const int taken = sides->taken.value;
+    const int rest = sides->rest.value;
+    const int best = max(taken, rest);
+    const int goal = max(best, target);
+    const int power = TUNED(scout, TREE_GAP_SHARE);
+    const int refutation = gap_share(scout, best - target, TUNED(scout, TREE_REFUTATION_SHARE));
+    const int rivals = log2_sixteenths(min(spot->rank + 1, spot->left - 1));
+    return TUNED(scout, TREE_FIRST_SHARE) - rivals * TUNED(scout, TREE_LATER_SHARE) / 16 +
+           gap_share(scout, goal - rest, power) - gap_share(scout, goal - taken, power) +
+           (taken >= rest ? refutation : -refutation);
+}
+
+// The effort that a side has had. Each worker that is still in it counts too, and as a loss while little is known.
+INLINE int load_of(const Scout* scout, const Branch* side, uint errand)
+{
+    const ulong done = side->effort + errand;
+    const ulong pending = (ulong)side->busy * errand;
+    return log2_of_effort(done + pending) + (int)(pending * (ulong)TUNED(scout, TREE_VIRTUAL_LOSS) / done);
+}
+
+// Goes to the side that is further behind its share. Noise parts the workers that arrive together.
+INLINE bool goes_to_rest(const Scout* scout, const Sides* sides, int share, uint errand)
+{
+    const int lot = (int)(scramble(sides->taken.slot + sides->rest.effort + ((ulong)scout->seed << 32)) & 0xFF) - 128;
+    const int noise = scout->seed != 0 ? lot * TUNED(scout, TREE_NOISE) / 128 : 0;
+    return load_of(scout, &sides->taken, errand) - load_of(scout, &sides->rest, errand) > share + noise;
+}

@@ -1,0 +1,129 @@
+// Runs a worker of a best-first search for one launch: down to a leaf, an alpha-beta search of it, and up again.
+#pragma once
+
+#include "search/slice.cl"
+#include "tree/backup.cl"
+#include "tree/best_lines.cl"
+#include "tree/descent.cl"
+
+// What the way down and up takes from a slice's quota. It does not count as nodes searched.
+enum { DESCENT_COST = 64 };
+
+// The lead's first errand is one ply of the root, so that there are lines to show before the tree has any.
+INLINE void begin_tree_search(const Scout* scout)
+{
+    global Errand* errand = scout->errand;
+    global Worker* worker = scout->worker;
+    const uint last_serial = errand->worker.serial;
+    lanes_sync();
+    COPY_RECORD(&errand->leaf, scout->root);
+    lanes_sync();
+    if (is_leader()) {
+        const Budget unlimited = {ULONG_MAX, ULONG_MAX, ULONG_MAX};
+        errand->leaf.serial = last_serial + 1;
+        errand->leaf.searchers.budget = unlimited;
+        errand->leaf.searchers.depth = 1;
+        errand->kind = scout->seed == 0 ? ERRAND_FIRST_LINES : ERRAND_NONE;
+        errand->seed = errand->ply = errand->length = 0;
+        reset_worker(worker, scout->root);
+        worker->iteration = 1;
+        worker->seldepth = 0;
+    }
+    lanes_sync();
+}
+
+// Books the nodes and the time of a part of an errand, and its result if it has ended.
+INLINE void account_for(const Scout* scout, uint nodes, uint start)
+{
+    global Errand* errand = scout->errand;
+    global Worker* worker = scout->worker;
+    lanes_sync();
+    const bool has_ended = errand->worker.finished;
+    charge_path(scout, nodes, has_ended);
+    if (has_ended && errand->kind == ERRAND_FIRST_LINES)
+        COPY_RECORD(&worker->line, &errand->worker.line);
+    else if (has_ended)
+        back_up(scout);
+    const uint nanoseconds = lanes_clock(scout->board.lanes) - start;
+    lanes_sync();
+    if (is_leader()) {
+        worker->nodes += nodes;
+        worker->nanoseconds += nanoseconds;
+        if (has_ended) {
+            worker->iteration = 2;
+            worker->seldepth = max(worker->seldepth, errand->ply + errand->worker.seldepth);
+            errand->kind = ERRAND_NONE;
+        }
+    }
+    lanes_sync();
+}
+
+INLINE bool is_deep_enough(const Scout* scout)
+{
+    if (scout->errand->kind != ERRAND_NONE || scout->errand->length == 0)
+        return false;
+    const Branch root = look_up(scout, scout->errand->path[0].id);
+    return nominal_depth(scout, &root) >= (int)scout->root->searchers.depth;
+}
+
+// Ends a part of an errand, and returns whether the worker goes on in this slice. The lead looks at the depth only
+// between errands, so that where it stops does not depend on the slices.
+INLINE bool goes_on_after(const Scout* scout, bool is_slice_over)
+{
+    global Worker* worker = scout->worker;
+    global const Searchers* limits = &scout->root->searchers;
+    if (scout->errand->kind == ERRAND_FIRST_LINES)
+        return !is_slice_over;
+    const bool is_spent = worker->nodes >= limits->budget.nodes || worker->nanoseconds >= limits->budget.nanoseconds;
+    const bool may_be_done = scout->seed == 0 && is_deep_enough(scout);
+    if (scout->seed == 0 && (is_slice_over || is_spent || may_be_done))
+        show_lines(scout);
+    const bool is_finished = is_spent || (may_be_done && worker->line.depth >= (int)limits->depth);
+    lanes_sync();
+    if (is_leader())
+        worker->finished = is_finished;
+    lanes_rejoin();
+    return !is_finished && !is_slice_over;
+}
+
+// Also runs a root that asks for alpha-beta, with the same copy of that search's code.
+INLINE void run_tree_slice(Search* search, Slice slice)
+{
+    const Lanes lanes = search->board.lanes;
+    global const Root* root = search->root;
+    global const Budget* budget = &root->searchers.budget;
+    global Errand* errand = &search->stack->errand;
+    global Record* records = (global Record*)(search->table.entries + (size_t)root->memory.buckets * BUCKET_ENTRIES);
+    const Scout scout = {search->board, root, search->worker, search->stack, errand, records, search->seed};
+    const bool is_best_first = root->searchers.is_best_first;
+    if (is_best_first) {
+        if (scout.worker->serial != root->serial)
+            begin_tree_search(&scout);
+        else if (scout.worker->finished)
+            return;
+        search->root = &errand->leaf;
+        search->worker = &errand->worker;
+    }
+
+    do {
+        const uint start = lanes_clock(lanes);
+        Slice part = slice;
+        uint cost = 0;
+        if (is_best_first) {
+            if (errand->kind == ERRAND_NONE) {
+                find_leaf(&scout);
+                cost = DESCENT_COST;
+            }
+            search->seed = errand->seed;
+            search->plies_above = errand->ply;
+            part.nodes = allowance(slice.nodes, budget->nodes, scout.worker->nodes);
+            part.nanoseconds = allowance(slice.nanoseconds, budget->nanoseconds, scout.worker->nanoseconds);
+        }
+        run_slice(search, part);
+        if (!is_best_first)
+            return;
+        account_for(&scout, search->nodes, start);
+        slice.nodes = sub_sat(slice.nodes, search->nodes + cost);
+        slice.nanoseconds = sub_sat(slice.nanoseconds, lanes_clock(lanes) - start);
+    } while (goes_on_after(&scout, slice.nodes == 0 || slice.nanoseconds == 0));
+}
