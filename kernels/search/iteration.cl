@@ -41,7 +41,7 @@ INLINE void begin_search(Search* search)
     load_setup(&search->board, &root->setup);
     search->frame = search->stack->frames;
     search->height = 0;
-    search->iteration = 1;
+    search->iteration = search->known_depth + 1;
     search->seldepth = 0;
     open_root(search, -SCORE_INFINITE, SCORE_INFINITE, SCORE_INFINITE);
 }

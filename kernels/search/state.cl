@@ -117,6 +117,7 @@ typedef struct {
 
     uint seed;       // 0 for a team's lead, and private to each helper.
     int plies_above; // From the game's position to this root, if it is a leaf of the best-first tree.
+    int known_depth; // The iterations up to this one are left out, as the table has them.
     int iteration;
     int seldepth;
     uint nodes; // In this slice.

@@ -39,6 +39,15 @@ INLINE uint rank_root_moves(const Scout* scout, Spot spot, Branch branch)
     return count;
 }
 
+// Beyond the tree, a line goes on with the table's moves for as long as their scores are exact.
+INLINE uint exact_table_move(const Scout* scout, const Spot* spot)
+{
+    const Key key = spot->board.position.key;
+    const Bucket bucket = fetch_bucket(&scout->table, key);
+    const Probe probe = examine_bucket(spot->board.lanes, &scout->table, &bucket, key, 0);
+    return probe_bound(probe) == BOUND_EXACT ? probe_move(probe) : 0;
+}
+
 // Writes a move of the root and the best line after it, and returns their length.
 INLINE uint trace_line(const Scout* scout, Spot spot, uint first_move, global ushort* moves)
 {
@@ -59,6 +68,8 @@ INLINE uint trace_line(const Scout* scout, Spot spot, uint first_move, global us
                 break;
             list_spot(scout, &spot);
             branch = sides.taken;
+            if (branch.move == 0)
+                branch.move = exact_table_move(scout, &spot);
         }
         if (!has_move(&spot, branch.move))
             break;

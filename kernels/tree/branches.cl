@@ -21,15 +21,15 @@ enum { SET_RECORDS = BUCKETS_PER_TREE_SET * BUCKET_BYTES / sizeof(Record) };
 
 // All zero but `slot` if it is not in the tree. Scores are the mover's, and a mate counts from this position.
 typedef struct {
-    uint slot; // Where it is or could go.
-    bool is_stored;
+    ulong effort; // The nodes searched below it.
+    uint slot;    // Where it is or could go.
+    uint is_stored;
     uint move; // The result of its own search...
     int score;
-    int depth;    // ...which is 0 until there has been one.
-    int value;    // The minimax of all below it.
-    int reach;    // Every line below it has been searched this deep.
-    ulong effort; // The nodes searched below it.
-    uint busy;    // The workers that are below it now.
+    int depth; // ...which is 0 until there has been one.
+    int value; // The minimax of all below it.
+    int reach; // Every line below it has been searched this deep.
+    uint busy; // The workers that are below it now.
 } Branch;
 
 // A worker in the tree.
@@ -40,31 +40,13 @@ typedef struct {
     global Stack* stack;
     global Errand* errand;
     global Record* records;
+    Table table;
     uint seed;
 } Scout;
 
 INLINE uint4 load_counters(global const Record* record)
 {
     return load_fresh((global const uint4*)record + 1);
-}
-
-INLINE Branch unpack_branch(const Scout* scout, uint slot, uint4 sealed, uint4 counters, uint lane)
-{
-    const Lanes lanes = scout->board.lanes;
-    const uint move_and_score = lanes_broadcast(lanes, sealed.z, lane);
-    const uint depths_and_value = lanes_broadcast(lanes, sealed.w, lane);
-    const Branch branch = {
-        .slot = slot,
-        .is_stored = true,
-        .move = move_and_score & 0xFFFF,
-        .score = (int)move_and_score >> 16,
-        .depth = depths_and_value & 0xFF,
-        .value = (int)depths_and_value >> 16,
-        .reach = depths_and_value >> 8 & 0xFF,
-        .effort = upsample(lanes_broadcast(lanes, counters.y, lane), lanes_broadcast(lanes, counters.x, lane)),
-        .busy = lanes_broadcast(lanes, counters.w == scout->root->serial ? max((int)counters.z, 0) : 0, lane),
-    };
-    return branch;
 }
 
 INLINE uint first_slot(const Scout* scout, Key id)
@@ -93,12 +75,27 @@ INLINE Branch look_up(const Scout* scout, Key id)
         }
     }
     lanes_rejoin();
-    choice = lanes_max(scout->board.lanes, choice);
-    const uint way = choice % SET_RECORDS;
-    if (choice >= MATCH * SET_RECORDS)
-        return unpack_branch(scout, first + way, my_sealed, my_counters, way % LANES);
-    const Branch absent = {.slot = choice >= SET_RECORDS ? first + way : NO_SLOT};
-    return absent;
+    const Lanes lanes = scout->board.lanes;
+    choice = lanes_max(lanes, choice);
+    const bool is_stored = choice >= MATCH * SET_RECORDS;
+    const uint lane = choice % SET_RECORDS % LANES;
+    const uint mask = is_stored ? ~0U : 0;
+    const uint move_and_score = lanes_broadcast(lanes, my_sealed.z & mask, lane);
+    const uint depths_and_value = lanes_broadcast(lanes, my_sealed.w & mask, lane);
+    const uint my_busy = my_counters.w == scout->root->serial ? max((int)my_counters.z, 0) : 0;
+    const Branch branch = {
+        .effort = upsample(lanes_broadcast(lanes, my_counters.y & mask, lane),
+                           lanes_broadcast(lanes, my_counters.x & mask, lane)),
+        .slot = choice >= SET_RECORDS ? first + choice % SET_RECORDS : NO_SLOT,
+        .is_stored = is_stored,
+        .move = move_and_score & 0xFFFF,
+        .score = (int)move_and_score >> 16,
+        .depth = depths_and_value & 0xFF,
+        .value = (int)depths_and_value >> 16,
+        .reach = depths_and_value >> 8 & 0xFF,
+        .busy = lanes_broadcast(lanes, my_busy & mask, lane),
+    };
+    return branch;
 }
 
 INLINE void store_branch(const Scout* scout, Key id, const Branch* branch)

@@ -3,18 +3,26 @@
 
 #include "tree/policy.cl"
 
-// A branch with a proven mate is left to alpha-beta, which looks for a quicker one. Several lines need all the root's
-// moves, though.
-INLINE bool may_split(const Scout* scout, const Spot* spot, const Branch* branch, uint errand)
+// The root's lines get equal shares, and each is the best line of its own subtree.
+INLINE bool is_own_line(const Scout* scout, const Spot* spot)
+{
+    return spot->ply == 0 && spot->rank + 1 < scout->root->searchers.lines;
+}
+
+// A branch with a proven mate is left to alpha-beta, which looks for a quicker one. With TREE_TEAM, so is any leaf
+// until it has that many workers.
+INLINE bool may_split(const Scout* scout, const Spot* spot, const Branch* branch, const Sides* sides)
 {
     const bool is_proven = is_mate_score(branch->value) && (spot->ply != 0 || scout->root->searchers.lines == 1);
-    const bool is_ripe = branch->effort >= (ulong)errand * (ulong)TUNED(scout, TREE_TEAM_ERRANDS);
-    return !is_proven && is_ripe && spot->ply < MAX_TREE_PLY;
+    const bool is_split = sides->taken.is_stored || sides->rest.is_stored;
+    const bool is_needed = is_split || branch->busy >= (uint)TUNED(scout, TREE_TEAM) || is_own_line(scout, spot);
+    return !is_proven && is_needed && spot->ply < MAX_TREE_PLY;
 }
 
 // Sets the errand's search. A new leaf gets a short one, and one that could not be split gets one more ply. A worker
 // that finds others there helps them as one of a team.
-INLINE void set_leaf(const Scout* scout, const Spot* spot, const Branch* branch, uint length, uint errand_size)
+INLINE void set_leaf(const Scout* scout, const Spot* spot, const Branch* branch, int known_depth, uint length,
+                     uint errand_size)
 {
     global Errand* errand = scout->errand;
     global Root* leaf = &errand->leaf;
@@ -37,6 +45,7 @@ INLINE void set_leaf(const Scout* scout, const Spot* spot, const Branch* branch,
         errand->kind = ERRAND_LEAF;
         errand->seed = branch->busy != 0 ? scout->seed : 0;
         errand->ply = spot->ply;
+        errand->known_depth = clamp(known_depth - TUNED(scout, TREE_RESTART), 0, (int)leaf->searchers.depth - 1);
         errand->past = spot->past;
         errand->length = length;
     }
@@ -69,9 +78,11 @@ INLINE void find_leaf(const Scout* scout)
     Spot spot = root_spot(scout);
     Branch branch = root_branch(scout, spot.id);
     int target = branch.value;
+    int known_depth = 0; // Of the leaf, by its own search or by that of the branch above.
     uint length = 0;
     for (;;) {
         enter_branch(scout, spot.id, &branch);
+        known_depth = branch.depth != 0 ? branch.depth : min(known_depth, TUNED(scout, TREE_INHERIT)) - 1;
         const bool has_sides = has_move(&spot, branch.move);
         Spot taken = spot;
         Fork fork = {0};
@@ -80,29 +91,30 @@ INLINE void find_leaf(const Scout* scout)
             fork = fork_of(scout, &spot, &taken, branch.move);
         }
         note_waypoint(scout, length++, spot.id, branch.slot, fork);
-        if (!has_sides || length == MAX_WAYPOINTS || !may_split(scout, &spot, &branch, errand))
+        if (!has_sides || length == MAX_WAYPOINTS)
+            break;
+        const Sides sides = sides_of(scout, &branch, fork);
+        if (!may_split(scout, &spot, &branch, &sides))
             break;
 
-        // The root's lines get equal shares, and each is the best line of its own subtree.
-        const Sides sides = sides_of(scout, &branch, fork);
-        const bool is_own_line = spot.ply == 0 && spot.rank + 1 < lines;
-        const int share = is_own_line      ? -log2_sixteenths(lines - spot.rank - 1)
+        const bool is_own = is_own_line(scout, &spot);
+        const int share = is_own           ? -log2_sixteenths(lines - spot.rank - 1)
                           : fork.rest != 0 ? share_of_taken(scout, &spot, &sides, target)
                                            : 0;
         const bool to_rest = fork.end != END_NONE || (fork.rest != 0 && goes_to_rest(scout, &sides, share, errand));
-        const Branch next = to_rest ? sides.rest : sides.taken;
-        if (next.slot == NO_SLOT)
+        if ((to_rest ? sides.rest.slot : sides.taken.slot) == NO_SLOT)
             break;
-        target = is_own_line ? next.value : target;
-        branch = next;
         if (to_rest) {
             strike_out(&spot, fork.move);
+            branch = sides.rest;
         } else {
             spot = taken;
             list_spot(scout, &spot);
+            branch = sides.taken;
             branch.value = -branch.value;
             target = -target;
         }
+        target = is_own ? branch.value : target;
     }
-    set_leaf(scout, &spot, &branch, length, errand);
+    set_leaf(scout, &spot, &branch, known_depth, length, errand);
 }

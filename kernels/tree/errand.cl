@@ -33,6 +33,7 @@ typedef struct {
     uint kind;
     uint seed;
     int ply;
+    int known_depth;
     ulong past; // See `Spot`.
     uint length;
     Waypoint path[MAX_WAYPOINTS]; // From the root to the leaf.

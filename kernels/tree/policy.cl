@@ -39,10 +39,15 @@ INLINE Sides sides_of(const Scout* scout, const Branch* branch, Fork fork)
     return sides;
 }
 
+// By how much a count must be shifted to leave 20 bits.
+INLINE int excess_bits(ulong nodes)
+{
+    return max(44 - (int)clz(nodes), 0);
+}
+
 INLINE int log2_of_effort(ulong nodes)
 {
-    const int shift = max(44 - (int)clz(nodes), 0);
-    return 16 * shift + log2_sixteenths((uint)(nodes >> shift));
+    return 16 * excess_bits(nodes) + log2_sixteenths((uint)(nodes >> excess_bits(nodes)));
 }
 
 // Whether the best line goes through the rest. Of two guesses that are close, the one with more work behind it counts.
@@ -74,14 +79,13 @@ INLINE int minimax(const Scout* scout, const Branch* branch, const Sides* sides)
 // Errands are short at first, so that the tree soon has room for every worker.
 INLINE uint errand_nodes(const Scout* scout)
 {
-    return (uint)clamp(scout->worker->nodes / (ulong)TUNED(scout, TREE_ERRAND_RAMP), (ulong)SMALLEST_ERRAND,
-                       (ulong)TUNED(scout, TREE_ERRAND_NODES));
+    const int searched = (int)min(scout->worker->nodes, (ulong)INT_MAX);
+    return clamp(searched / TUNED(scout, TREE_ERRAND_RAMP), (int)SMALLEST_ERRAND, TUNED(scout, TREE_ERRAND_NODES));
 }
 
 // Effort falls as a power of the gap.
-INLINE int gap_share(const Scout* scout, int gap, int power)
+INLINE int gap_share(int gap, int scale, int power)
 {
-    const int scale = TUNED(scout, TREE_GAP_SCALE);
     return (log2_sixteenths(scale + max(gap, 0)) - log2_sixteenths(scale)) * power / 16;
 }
 
@@ -93,11 +97,13 @@ INLINE int share_of_taken(const Scout* scout, const Spot* spot, const Sides* sid
     const int rest = sides->rest.value;
     const int best = max(taken, rest);
     const int goal = max(best, target);
+    // A gap means less in a game that is nearly decided.
+    const int scale = TUNED(scout, TREE_GAP_SCALE) + (int)abs(target) / TUNED(scout, TREE_GAP_WIDENING);
     const int power = TUNED(scout, TREE_GAP_SHARE);
-    const int refutation = gap_share(scout, best - target, TUNED(scout, TREE_REFUTATION_SHARE));
+    const int refutation = gap_share(best - target, scale, TUNED(scout, TREE_REFUTATION_SHARE));
     const int rivals = log2_sixteenths(min(spot->rank + 1, spot->left - 1));
     return TUNED(scout, TREE_FIRST_SHARE) - rivals * TUNED(scout, TREE_LATER_SHARE) / 16 +
-           gap_share(scout, goal - rest, power) - gap_share(scout, goal - taken, power) +
+           gap_share(goal - rest, scale, power) - gap_share(goal - taken, scale, power) +
            (taken >= rest ? refutation : -refutation);
 }
 
@@ -106,7 +112,9 @@ INLINE int load_of(const Scout* scout, const Branch* side, uint errand)
 {
     const ulong done = side->effort + errand;
     const ulong pending = (ulong)side->busy * errand;
-    return log2_of_effort(done + pending) + (int)(pending * (ulong)TUNED(scout, TREE_VIRTUAL_LOSS) / done);
+    const int shift = excess_bits(done + pending);
+    const uint loss = (uint)(pending >> shift) * TUNED(scout, TREE_VIRTUAL_LOSS) / max((uint)(done >> shift), 1U);
+    return log2_of_effort(done + pending) + (int)loss;
 }
 
 // Goes to the side that is further behind its share. Noise parts the workers that arrive together.

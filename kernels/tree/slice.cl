@@ -24,7 +24,7 @@ INLINE void begin_tree_search(const Scout* scout)
         errand->leaf.searchers.budget = unlimited;
         errand->leaf.searchers.depth = 1;
         errand->kind = scout->seed == 0 ? ERRAND_FIRST_LINES : ERRAND_NONE;
-        errand->seed = errand->ply = errand->length = 0;
+        errand->seed = errand->ply = errand->known_depth = errand->length = 0;
         reset_worker(worker, scout->root);
         worker->iteration = 1;
         worker->seldepth = 0;
@@ -94,7 +94,8 @@ INLINE void run_tree_slice(Search* search, Slice slice)
     global const Budget* budget = &root->searchers.budget;
     global Errand* errand = &search->stack->errand;
     global Record* records = (global Record*)(search->table.entries + (size_t)root->memory.buckets * BUCKET_ENTRIES);
-    const Scout scout = {search->board, root, search->worker, search->stack, errand, records, search->seed};
+    const Scout scout = {search->board, root,    search->worker, search->stack,
+                         errand,        records, search->table,  search->seed};
     const bool is_best_first = root->searchers.is_best_first;
     if (is_best_first) {
         if (scout.worker->serial != root->serial)
@@ -115,6 +116,7 @@ INLINE void run_tree_slice(Search* search, Slice slice)
                 cost = DESCENT_COST;
             }
             search->seed = errand->seed;
+            search->known_depth = errand->known_depth;
             search->plies_above = errand->ply;
             part.nodes = allowance(slice.nodes, budget->nodes, scout.worker->nodes);
             part.nanoseconds = allowance(slice.nanoseconds, budget->nanoseconds, scout.worker->nanoseconds);

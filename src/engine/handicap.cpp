@@ -37,7 +37,7 @@ std::optional<double> skill_level(const Settings& settings)
 
 void Handicap::restrict(device::SearchLimits& limits) const
 {
-    const auto nodes = static_cast<std::uint64_t>(growing(level_, 100, 2));
+    const auto nodes = static_cast<std::uint64_t>(growing(level_, 500, 2.6));
     limits.nodes = std::min(limits.nodes.value_or(nodes), nodes);
     limits.lines = std::max(limits.lines, lines());
     limits.is_plain = true;
@@ -58,13 +58,13 @@ device::Snapshot Handicap::choose(device::Snapshot snapshot) const
 
 unsigned Handicap::lines() const
 {
-    return static_cast<unsigned>(std::lround(growing(level_, 40, -4.5)));
+    return static_cast<unsigned>(std::lround(growing(level_, 18, -6)));
 }
 
 /// With noise of this (Gumbel's) kind, each `temperature` of centipawns that a move loses makes it e times less likely.
 double Handicap::appeal(const device::Variation& line) const
 {
-    const double temperature = growing(level_, 200, -4);
+    const double temperature = growing(level_, 84, -5.4);
     const std::uint64_t lot = shared::scramble(seed_ + device::encode(line.pv.at(0))) >> 32;
     return line.merit() - temperature * std::log(-std::log((static_cast<double>(lot) + 0.5) / 0x1p32));
 }

@@ -62,6 +62,9 @@ BestMove Reporter::best_move() const
 
 bool Reporter::is_due(Duration now) const
 {
+    // "No worse than mated in 2" says nothing, and a GUI would show it as that mate.
+    if (latest_.is_lower_bound && latest_.mate_plies.value_or(0) < 0)
+        return false;
     if (reported_.pv.empty() || latest_.depth > reported_.depth)
         return true;
     return now - reported_at_ >= (have_same_verdict(latest_, reported_) ? longest_silence : change_interval);

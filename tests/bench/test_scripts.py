@@ -5,9 +5,12 @@ import shlex
 import subprocess
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import chess.pgn
 import pytest
+
+from regret import equivalent_nodes
 
 HERE = Path(__file__).resolve().parent
 ROOK_ENDING = "8/8/8/8/8/4K3/R7/4k3 w - -"  # White mates in a few moves.
@@ -91,3 +94,44 @@ def test_files_compares_times_and_points(script, engine, tmp_path):
     times, points = result["equal_nodes"], result["equal_time"]
     assert (times["positions"], times["sample"]) == (9, 3)
     assert (points["points"], points["opponent_points"], points["possible_points"]) == (28, 28, 40)
+
+
+def test_mates_counts_what_is_found_and_fails_on_a_mate_quicker_than_the_best(script, tmp_path):
+    suite = tmp_path / "mates.epd"
+    back_rank = "6k1/5ppp/8/8/8/8/8/R3K3 w - -"
+    suite.write_text(f"{back_rank} bm #1;\n7k/R7/6K1/8/8/8/8/8 b - - bm #-1;\n{START} dm 9;\n{back_rank} bm #2;\n")
+    result = script("mates.py", suite, "--time", "0.1")
+    assert result.returncode == 1
+    assert json.loads(result.stdout) == {
+        "problems": 4,
+        "found": 3,
+        "quickest": 2,
+        "false": [4],
+        "broken": [],
+        "unshown": [],
+    }
+
+
+def test_speedup_measures_each_team_on_positions_from_games(script, zugwarp, tmp_path):
+    games, plot = tmp_path / "games.pgn", tmp_path / "plot.svg"
+    subprocess.run(
+        [zugwarp, "arena", "--nodes", "200", "--pairs", "8", "--pgn", games], check=True, capture_output=True
+    )
+    sizes = ["--positions", "12", "--label-nodes", "8192", "--workers", "1", "--search", "AlphaBeta"]
+    results = [
+        json.loads(
+            script(
+                "speedup.py", games, *sizes, "--nodes", nodes, "--labels", tmp_path / "labels", "--plot", plot
+            ).stdout
+        )
+        for nodes in ["512", "128"]
+    ]
+    for result, step in zip(results, [2, 0], strict=True):
+        assert result["teams"][0]["regret"] == result["one_worker"][step]["regret"]
+    assert ElementTree.parse(plot).getroot().tag.endswith("svg")
+
+
+def test_a_regret_is_read_off_one_workers_curve():
+    curve = {1000: 0.04, 4000: 0.02, 16000: 0.01}
+    assert equivalent_nodes(curve, 0.005) == pytest.approx(64000)
+    assert equivalent_nodes({1000: 0.02, 2000: 0.02}, 0.01) is None

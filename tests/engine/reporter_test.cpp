@@ -55,6 +55,18 @@ TEST_CASE("A line is cut at its first illegal move", "[reporter]")
     CHECK(report_of(snapshot(4, "e2e4 e7e5 e4e5 g1f3")).pv == Line{"e2e4", "e7e5"});
 }
 
+TEST_CASE("A move that is no worse than being mated is not shown as a mate, unless it is played", "[reporter]")
+{
+    device::Snapshot bound = snapshot(2, "e2e4");
+    bound.mate_plies = -4;
+    bound.is_lower_bound = true;
+    Recorder recorder;
+    recorder.reporter.update(bound, 1ms);
+    CHECK(recorder.reports.empty());
+    recorder.reporter.flush(2ms);
+    CHECK(recorder.reports.at(0).score.bound == Score::Bound::lower);
+}
+
 TEST_CASE("A line is cut where the game ends, but always keeps its first move", "[reporter]")
 {
     CHECK(report_of(snapshot(9, "g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8 e2e4")).pv.size() == 8);

@@ -20,6 +20,7 @@ def engine(shared_engine):
     shared_engine.sync(
         "stop",
         "setoption name Device value auto",
+        "setoption name Search value AlphaBeta",
         "setoption name Workers value 0",
         "setoption name Hash value 0",
         "setoption name UCI_Chess960 value false",

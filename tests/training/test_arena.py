@@ -46,6 +46,13 @@ def test_equal_sides_score_exactly_half_and_their_games_are_legal(run, tmp_path)
             assert game.headers["Result"] == game.end().board().result(claim_draw=True)
 
 
+def test_a_best_first_team_plays_legal_games_and_beats_one_worker_with_few_nodes(run, tmp_path):
+    sides = ["--first", "search=BestFirst,workers=4,nodes=4000,network=", "--second", "network="]
+    (match,) = report(run("arena", *sides, "--pairs", 3, "--pgn", tmp_path / "games.pgn"))["matches"]
+    assert match["score"] > 0.5
+    assert len(read_pgn(tmp_path / "games.pgn")) == 6
+
+
 def test_different_networks_meet_in_the_same_openings(run, tmp_path):
     save_network(random_network(256, 8, seed=1), tmp_path / "random.znn")
     arguments = ["--second", f"network={tmp_path / 'random.znn'}", "--pairs", 10, "--pgn", tmp_path / "games.pgn"]

@@ -73,13 +73,16 @@
     X(TEAM_SHUFFLE_FIRST_PLIES, 4, 0, 12, 2)                                                                           \
     /* Best-first. A share is the binary logarithm of a ratio of effort, in sixteenths. */                             \
     X(TREE_ERRAND_NODES, 1000, 32, 30000, 300)                                                                         \
-    X(TREE_ERRAND_RAMP, 8, 1, 200, 3)                                                                                  \
-    X(TREE_TEAM_ERRANDS, 0, 0, 1000, 4)                                                                                \
+    X(TREE_ERRAND_RAMP, 3, 1, 200, 1)                                                                                  \
+    X(TREE_TEAM, 0, 0, 1000, 4)                                                                                        \
+    X(TREE_RESTART, 1, 0, 120, 1)                                                                                      \
+    X(TREE_INHERIT, 5, 0, 120, 1)                                                                                      \
     X(TREE_REST_MARGIN, 30, 0, 300, 15)                                                                                \
     X(TREE_TRUST, 4, 0, 40, 3)                                                                                         \
-    X(TREE_FIRST_SHARE, 4, -32, 64, 6)                                                                                 \
-    X(TREE_LATER_SHARE, 12, 0, 24, 3)                                                                                  \
+    X(TREE_FIRST_SHARE, 0, -32, 64, 6)                                                                                 \
+    X(TREE_LATER_SHARE, 14, 0, 24, 3)                                                                                  \
     X(TREE_GAP_SCALE, 40, 4, 400, 15)                                                                                  \
+    X(TREE_GAP_WIDENING, 8, 1, 100, 3)                                                                                 \
     X(TREE_GAP_SHARE, 24, 0, 80, 5)                                                                                    \
     X(TREE_REFUTATION_SHARE, 16, 0, 80, 6)                                                                             \
     X(TREE_VIRTUAL_LOSS, 16, 0, 200, 8)                                                                                \
