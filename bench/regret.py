@@ -10,8 +10,6 @@ from typing import Any
 
 import chess
 
-from uci_client import EngineError
-
 CENTIPAWNS_PER_LOGIT = 120
 LABELS_VERSION = 1
 Row = dict[str, Any]
@@ -46,7 +44,7 @@ class Analyst:
         command = [*self.command, "-", "--format", "jsonl", *flags]
         result = subprocess.run(command, input="\n".join(fens), capture_output=True, text=True)
         if result.returncode != 0:
-            raise EngineError(result.stderr.strip())
+            raise ChildProcessError(result.stderr.strip() or f"the engine ended with status {result.returncode}")
         return [json.loads(line) for line in result.stdout.splitlines()]
 
     def one_worker(self, fens: Sequence[str], nodes: int) -> list[Row]:

@@ -16,7 +16,7 @@ import chess.pgn
 
 from plot import plot
 from regret import Analyst, Row, equivalent_nodes
-from uci_client import ZUGWARP, EngineError, count_argument
+from uci_client import ZUGWARP, count_argument
 
 SCREENING_NODES = (2000, 16000)
 DECIDED_CENTIPAWNS = 200
@@ -144,7 +144,7 @@ def main() -> None:
             print_table(result)
         if arguments.plot:
             arguments.plot.write_text(draw(result["teams"]))
-    except (EngineError, OSError, ValueError) as error:
+    except (OSError, ValueError) as error:
         sys.exit(f"speedup: {error}")
 
 

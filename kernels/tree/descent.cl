@@ -9,13 +9,17 @@ INLINE bool is_own_line(const Scout* scout, const Spot* spot)
     return spot->ply == 0 && spot->rank + 1 < scout->root->searchers.lines;
 }
 
-// A branch with a proven mate is left to alpha-beta, which looks for a quicker one. With TREE_TEAM, so is any leaf
+// A branch with a proven mate is left to alpha-beta, which looks for a quicker one. So are a position's late
+// moves until one of them is good enough, since only depth finds a sacrifice among them. With TREE_TEAM, so is any leaf
 // until it has that many workers.
-INLINE bool may_split(const Scout* scout, const Spot* spot, const Branch* branch, const Sides* sides)
+INLINE bool may_split(const Scout* scout, const Spot* spot, const Branch* branch, const Sides* sides, int target)
 {
     const bool is_proven = is_mate_score(branch->value) && (spot->ply != 0 || scout->root->searchers.lines == 1);
     const bool is_split = sides->taken.is_stored || sides->rest.is_stored;
-    const bool is_needed = is_split || branch->busy >= (uint)TUNED(scout, TREE_TEAM) || is_own_line(scout, spot);
+    const bool is_hopeful = spot->rank < (uint)TUNED(scout, TREE_WIDTH) || branch->value >= target;
+    const bool is_crowded = branch->busy >= (uint)TUNED(scout, TREE_TEAM);
+    const bool is_needed =
+        is_split || (is_hopeful && is_crowded) || (spot->ply == 0 && spot->rank < scout->root->searchers.lines);
     return !is_proven && is_needed && spot->ply < MAX_TREE_PLY;
 }
 
@@ -94,7 +98,7 @@ INLINE void find_leaf(const Scout* scout)
         if (!has_sides || length == MAX_WAYPOINTS)
             break;
         const Sides sides = sides_of(scout, &branch, fork);
-        if (!may_split(scout, &spot, &branch, &sides))
+        if (!may_split(scout, &spot, &branch, &sides, target))
             break;
 
         const bool is_own = is_own_line(scout, &spot);

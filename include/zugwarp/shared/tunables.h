@@ -75,6 +75,7 @@
     X(TREE_ERRAND_NODES, 1000, 32, 30000, 300)                                                                         \
     X(TREE_ERRAND_RAMP, 3, 1, 200, 1)                                                                                  \
     X(TREE_TEAM, 0, 0, 1000, 4)                                                                                        \
+    X(TREE_WIDTH, 3, 1, 100, 1)                                                                                        \
     X(TREE_RESTART, 1, 0, 120, 1)                                                                                      \
     X(TREE_INHERIT, 5, 0, 120, 1)                                                                                      \
     X(TREE_REST_MARGIN, 30, 0, 300, 15)                                                                                \
