@@ -8,7 +8,7 @@ namespace zugwarp::engine {
 
 constexpr unsigned full_skill = 20;
 constexpr unsigned lowest_elo = 600;
-constexpr unsigned highest_elo = 2800;
+constexpr unsigned highest_elo = 3000;
 
 /// The skill level that the options ask for, which for an Elo may lie between two whole ones. Nothing at full strength.
 std::optional<double> skill_level(const Settings& settings);
