@@ -42,7 +42,8 @@ def ends_in_mate(board: chess.Board, line: Iterable[chess.Move], moves: int) -> 
 
 def judge(problem: Problem, infos: Iterable[chess.engine.InfoDict]) -> set[str]:
     """A false or broken mate counts on any line of output, and the rest on the last."""
-    faults, last = set(), set()
+    faults: set[str] = set()
+    last: set[str] = set()
     for info in infos:
         if "score" not in info:
             continue

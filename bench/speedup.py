@@ -27,7 +27,7 @@ SETS = ["tuning", "report"]
 
 def candidates(path: Path, chosen_set: str) -> list[chess.Board]:
     """The positions of half the games, shuffled. A game's opening decides which set it belongs to."""
-    boards = {}
+    boards: dict[str, chess.Board] = {}
     with path.open(encoding="utf-8-sig", errors="replace") as games:
         while game := chess.pgn.read_game(games):
             own = [chess.Board(node.board().fen()) for node in game.mainline()]

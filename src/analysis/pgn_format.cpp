@@ -142,6 +142,18 @@ Tokens annotated_position(const Step& step)
     return tokens;
 }
 
+/// That of a position's best line, as far as it is written.
+std::string result_of(const Step& step)
+{
+    chess::Position position = step.position;
+    if (!step.lines.empty())
+        for (const chess::Move move : start_of(step.lines.front()))
+            position = position.after(move);
+    if (!position.legal_moves().empty())
+        return "*";
+    return !position.in_check() ? "1/2-1/2" : position.side_to_move() == chess::Colour::white ? "0-1" : "1-0";
+}
+
 std::vector<std::string> words(const Tokens& tokens, std::string_view result)
 {
     std::vector<std::string> pieces;
@@ -178,6 +190,7 @@ public:
         position.event = review.id(0);
         position.round = std::to_string(review.record.number);
         position.start = review.steps.front().position;
+        position.result = result_of(review.steps.front());
         text += chess::pgn_tags(position);
         if (review.mark.solved)
             text += chess::pgn_tag("Solved", *review.mark.solved ? "1" : "0");
@@ -191,8 +204,9 @@ public:
             if (const std::optional<double> accuracy = review.sides[side].accuracy)
                 text += chess::pgn_tag(accuracy_tags[side], fmt::format("{:.1f}", *accuracy));
         const chess::PgnText* game = review.record.game();
-        text += chess::pgn_movetext(game ? words(annotated_game(review), game->result)
-                                         : words(annotated_position(review.steps.front()), "*"));
+        text += chess::pgn_movetext(
+            game ? words(annotated_game(review), game->result)
+                 : words(annotated_position(review.steps.front()), result_of(review.steps.front())));
     }
 
     /// A blank line ends the tags, and the next outside a comment ends the moves.

@@ -16,7 +16,7 @@ device::Snapshot short_search(device::LaneBuild lanes, device::Method method, un
 {
     device::Searcher& searcher = fresh_searcher(1, method);
     REQUIRE(searcher.lanes() == lanes);
-    device::SearchLimits limits = to_nodes(method == device::Method::alpha_beta ? 300 : 150);
+    device::SearchLimits limits = to_nodes(300);
     limits.lines = 2;
     limits.slice_nodes = slice_nodes;
     return searcher.search(game_of("6bk/5p1p/5P1P/8/1p6/5p1p/P4P1P/6BK w - - 0 1"), limits);

@@ -1,5 +1,7 @@
 // What only the best-first search does. search_test.cpp holds both searches to the rules and the limits.
+#include "device/records.hpp"
 #include "device/searching.hpp"
+#include "device/slices.hpp"
 #include "support/catch.hpp"
 
 using namespace zugwarp;
@@ -27,14 +29,28 @@ TEST_CASE("The tree below the moves that were played is kept", "[tree]")
     CHECK(searcher.search(game, to_nodes(200)).depth < before.depth - 4);
 }
 
-TEST_CASE("A full tree goes on to find what needs more depth, and leaves room for the next search", "[tree]")
+TEST_CASE("A full tree goes on to find what needs more depth, and makes room for the next search", "[tree]")
 {
-    // 1 MiB holds 4,096 branches, which a team's first errands fill. Only Kb1 wins, some 25 plies later.
-    const chess::Game game = game_of("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1");
-    device::Searcher& searcher = fresh_searcher(256, Method::best_first);
-    const auto snapshot = searcher.search(game, to_nodes(3'000'000));
-    CHECK(snapshot.pv.at(0) == chess::parse_uci(game.position(), "a1b1"));
-    CHECK(searcher.search(game_of(middlegame), to_nodes(50'000)).pv.size() >= 4);
+    const device::Kernels& kernels = fresh_searcher(1, Method::best_first).kernels();
+    const device::Workspace workspace(kernels, {.buckets = 1 << 14}, false);
+    device::Slices slices(kernels);
+    unsigned serial = 0;
+    const auto search_in_16_branches = [&](const chess::Game& game, const device::SearchLimits& limits) {
+        shared::Root root = device::root_of(game, limits, 1);
+        root.serial = root.age = ++serial;
+        root.memory = workspace.memory(kernels, 0, 1, 1);
+        root.memory.tree_buckets = shared::BUCKETS_PER_TREE_SET;
+        root.searchers.is_best_first = 1;
+        kernels.queue().write_record(workspace.roots, root);
+        return slices.run(workspace, root.searchers, limits, {}, {});
+    };
+
+    // Only Kb1 wins, some 25 plies later.
+    const chess::Game ending = game_of("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1");
+    const auto won = search_in_16_branches(ending, to_nodes(1'500'000));
+    CHECK(won.pv.at(0) == chess::parse_uci(ending.position(), "a1b1"));
+    CHECK(won.score > 250);
+    CHECK(search_in_16_branches(game_of(middlegame), to_nodes(20'000)).depth == 9);
 }
 
 TEST_CASE("A plain search is alpha-beta's, in a best-first searcher too", "[tree]")
