@@ -20,7 +20,7 @@ from typing import Any
 
 import chess
 
-from uci_client import ZUGWARP, EngineError, UciEngine, count_argument, option_argument
+from uci_client import EngineError, UciEngine, count_argument, option_argument, script_parser
 
 PATIENCE_SECONDS = 600.0
 Figures = dict[str, Any]
@@ -123,10 +123,9 @@ def compare_points(arguments: argparse.Namespace, engines: Sequence[UciEngine]) 
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = script_parser(__doc__)
     add = parser.add_argument
     add("suite", type=Path, metavar="EPD", help="with points in c0, as in the Strategic Test Suite")
-    add("--engine", type=shlex.split, default=[ZUGWARP], metavar="COMMAND", help="default: build/zugwarp")
     add("--device", default="auto")
     add("--opponent", type=shlex.split, default=["/usr/games/stockfish"], metavar="COMMAND")
     add("--opponent-option", type=option_argument, action="append", default=[], metavar="NAME=VALUE")
@@ -136,7 +135,6 @@ def main() -> None:
     add("--nodes", type=count_argument, default=100_000, metavar="N", help="for each of them (default: 100000)")
     add("--sample", type=count_argument, default=800, metavar="N", help="of them for the opponent (default: 800)")
     add("--suite-nodes", type=count_argument, default=1_000_000, metavar="N", help="Zugwarp's (default: 1000000)")
-    add("--json", action="store_true", help="print the result as JSON")
     arguments = parser.parse_args()
 
     try:

@@ -21,7 +21,7 @@ import chess
 
 from elo import elo, estimate_score, pentanomial
 from referee import Ending, Fault, Game, Player, TimeControl
-from uci_client import ZUGWARP, EngineError, UciEngine, count_argument, option_argument
+from uci_client import EngineError, UciEngine, count_argument, option_argument, script_parser
 
 
 @dataclass(frozen=True)
@@ -165,9 +165,8 @@ def clock_argument(text: str) -> TimeControl:
 
 
 def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = script_parser(__doc__)
     add = parser.add_argument
-    add("--engine", type=shlex.split, default=[ZUGWARP], metavar="COMMAND", help="default: build/zugwarp")
     add("--opponent", type=shlex.split, required=True, metavar="COMMAND")
     add("--opponent-dir", type=Path, metavar="FOLDER", help="the opponent's working directory")
     for flag, whose in ("--option", "Zugwarp"), ("--opponent-option", "the opponent"):
@@ -183,7 +182,6 @@ def parse_arguments() -> argparse.Namespace:
     add("--adjudicate", action="store_true", help="end a game once both engines have long agreed on its result")
     add("--max-seconds", type=seconds_argument, metavar="SECONDS", help="then report the pairs that have finished")
     add("--pgn", type=Path, metavar="FILE", help="append each game as it ends")
-    add("--json", action="store_true", help="print the summary as JSON")
     arguments = parser.parse_args()
     if arguments.games % 2:
         parser.error("--games must be even, since each opening is played with both colours")

@@ -1,10 +1,8 @@
 #!/usr/bin/env python3
 """Measures how quickly Zugwarp starts, stops and keeps time, and how much of a host core a search takes."""
 
-import argparse
 import json
 import os
-import shlex
 import statistics
 import sys
 import tempfile
@@ -13,7 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from uci_client import ZUGWARP, EngineError, UciEngine, count_argument, option_argument
+from uci_client import EngineError, UciEngine, count_argument, option_argument, script_parser
 
 CACHE_VARIABLES = "XDG_CACHE_HOME", "POCL_CACHE_DIR", "CUDA_CACHE_PATH"
 POSITION = "startpos moves d2d4 g8f6 c2c4 e7e6 b1c3 f8b4"
@@ -89,13 +87,11 @@ def print_figures(figures: dict[str, Any]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = script_parser(__doc__)
     add = parser.add_argument
-    add("--engine", type=shlex.split, default=[ZUGWARP], metavar="COMMAND", help="default: build/zugwarp")
     add("--device", help="as for zugwarp --device")
     add("--option", type=option_argument, action="append", default=[], metavar="NAME=VALUE", help="a UCI option")
     add("--repeat", type=count_argument, default=20, metavar="N", help="stops and timed moves (default: 20)")
-    add("--json", action="store_true", help="print the figures as JSON")
     arguments = parser.parse_args()
 
     command = arguments.engine + (["--device", arguments.device] if arguments.device else [])

@@ -1,10 +1,8 @@
 #!/usr/bin/env python3
 """Counts the mates of an EPD suite that a UCI engine finds, and checks every mate that it announces."""
 
-import argparse
 import json
 import re
-import shlex
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -13,7 +11,7 @@ from pathlib import Path
 import chess
 import chess.engine
 
-from uci_client import READY_SECONDS, ZUGWARP, count_argument, option_argument
+from uci_client import READY_SECONDS, count_argument, option_argument, script_parser
 
 
 @dataclass(frozen=True)
@@ -61,15 +59,13 @@ def judge(problem: Problem, infos: Iterable[chess.engine.InfoDict]) -> set[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = script_parser(__doc__)
     add = parser.add_argument
     add("suite", type=Path, metavar="EPD")
-    add("--engine", type=shlex.split, default=[ZUGWARP], metavar="COMMAND", help="default: build/zugwarp")
     add("--option", type=option_argument, action="append", default=[], metavar="NAME=VALUE", help="a UCI option")
     add("--time", type=float, default=0.2, metavar="SECONDS", help="for each problem (default: 0.2)")
     add("--every", type=count_argument, default=1, metavar="N", help="only every Nth problem")
     add("--longest", type=count_argument, metavar="MOVES", help="only mates in so many moves or fewer")
-    add("--json", action="store_true", help="print the result as JSON")
     arguments = parser.parse_args()
 
     lines: dict[str, list[int]] = {kind: [] for kind in ["found", "quickest", "false", "broken", "unshown"]}

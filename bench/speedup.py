@@ -4,7 +4,6 @@
 import argparse
 import json
 import random
-import shlex
 import statistics
 import sys
 import zlib
@@ -16,7 +15,7 @@ import chess.pgn
 
 from plot import plot
 from regret import Analyst, Row, equivalent_nodes
-from uci_client import ZUGWARP, count_argument
+from uci_client import count_argument, script_parser
 
 SCREENING_NODES = (2000, 16000)
 DECIDED_CENTIPAWNS = 200
@@ -116,10 +115,9 @@ def draw(teams: Sequence[Row]) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = script_parser(__doc__)
     add = parser.add_argument
     add("games", type=Path, metavar="PGN", help="standard games, as from zugwarp arena --pgn")
-    add("--engine", type=shlex.split, default=[ZUGWARP], metavar="COMMAND", help="default: build/zugwarp")
     add("--device", default="auto")
     add("--set", choices=SETS, default="report", help="which half of the games to use (default: report)")
     add("--positions", type=count_argument, default=1000, metavar="N", help="default: 1000")
@@ -131,7 +129,6 @@ def main() -> None:
     add("--label-nodes", type=count_argument, default=2**22, metavar="N", help="to score a move (default: 4194304)")
     add("--labels", type=Path, metavar="FILE", help="keeps one worker's answers for later runs")
     add("--plot", type=Path, metavar="SVG")
-    add("--json", action="store_true", help="print the result as JSON")
     arguments = parser.parse_args()
     if arguments.label_nodes < 64:
         parser.error("--label-nodes must be at least 64")

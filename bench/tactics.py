@@ -1,9 +1,7 @@
 #!/usr/bin/env python3
 """Counts the positions of an EPD suite in which a UCI engine plays a `bm` move and no `am` move, at a node limit."""
 
-import argparse
 import json
-import shlex
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +9,7 @@ from pathlib import Path
 import chess
 
 from referee import TimeControl
-from uci_client import ZUGWARP, EngineError, UciEngine, count_argument, option_argument
+from uci_client import EngineError, UciEngine, count_argument, option_argument, script_parser
 
 
 @dataclass(frozen=True)
@@ -47,14 +45,12 @@ def solves(engine: UciEngine, problem: Problem, control: TimeControl) -> bool:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = script_parser(__doc__)
     add = parser.add_argument
     add("suite", type=Path, metavar="EPD")
-    add("--engine", type=shlex.split, default=[ZUGWARP], metavar="COMMAND", help="default: build/zugwarp")
     add("--option", type=option_argument, action="append", default=[], metavar="NAME=VALUE", help="a UCI option")
     add("--nodes", type=count_argument, default=100_000, metavar="N", help="for each position (default: 100000)")
     add("--positions", type=count_argument, metavar="N", help="only the first N")
-    add("--json", action="store_true", help="print the result as JSON")
     arguments = parser.parse_args()
 
     control = TimeControl(nodes=arguments.nodes)

@@ -165,6 +165,15 @@ def _last_score_and_depth(info: Sequence[str]) -> tuple[int | None, int | None]:
     return None, None
 
 
+def script_parser(description: str | None) -> argparse.ArgumentParser:
+    """A parser with the flags that every measuring script has."""
+    parser = argparse.ArgumentParser(description=description)
+    add = parser.add_argument
+    add("--engine", type=shlex.split, default=[ZUGWARP], metavar="COMMAND", help="default: build/zugwarp")
+    add("--json", action="store_true", help="print the result as JSON")
+    return parser
+
+
 def option_argument(text: str) -> tuple[str, str]:
     """An argparse type for NAME=VALUE."""
     name, equals, value = text.partition("=")

@@ -2,6 +2,7 @@
 
 #include "chess/polyglot.hpp"
 #include "chess/syzygy.hpp"
+#include "device/names.hpp"
 #include "device/searcher.hpp"
 #include "engine/handicap.hpp"
 
@@ -9,7 +10,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <charconv>
 #include <fstream>
 #include <stdexcept>
@@ -18,11 +18,7 @@
 namespace zugwarp::engine {
 namespace {
 
-bool equal_in_any_case(std::string_view left, std::string_view right)
-{
-    return std::ranges::equal(left, right,
-                              [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); });
-}
+using device::equal_in_any_case;
 
 template <typename Content>
 Content construct(const std::filesystem::path& path)

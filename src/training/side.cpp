@@ -1,11 +1,11 @@
 #include "training/side.hpp"
 
+#include "device/names.hpp"
 #include "device/searcher.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <sstream>
 
 namespace zugwarp::training {
@@ -14,12 +14,6 @@ namespace {
 constexpr std::int64_t max_nodes = 1'000'000'000;
 constexpr double min_milliseconds = 0.001;
 constexpr double max_milliseconds = 3'600'000;
-
-bool same_name(std::string_view a, std::string_view b)
-{
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-    return std::ranges::equal(a, b, {}, lower, lower);
-}
 
 template <typename Number>
 Number parse_number(std::string_view name, std::string_view text, Number lowest, Number highest)
@@ -69,7 +63,8 @@ std::size_t end_of_setting(std::string_view settings)
 
 std::size_t find_tunable(Tunables tunables, std::string_view name)
 {
-    const auto found = std::ranges::find_if(tunables, [&](const auto& each) { return same_name(each.name, name); });
+    const auto found =
+        std::ranges::find_if(tunables, [&](const auto& each) { return device::equal_in_any_case(each.name, name); });
     if (found == tunables.end())
         throw std::invalid_argument(fmt::format("there is no tunable '{}'; `zugwarp arena --list` names them", name));
     return static_cast<std::size_t>(found - tunables.begin());
