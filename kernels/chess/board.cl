@@ -20,7 +20,6 @@ typedef struct ALIGNED {
 
 // A worker's local memory.
 typedef struct {
-    uint exchange;
     ushort moves[MAX_MOVES]; // The last moves generated...
     ushort man_on[64];       // ...and the men of that position. Stale on empty squares.
 } Scratch;
@@ -33,9 +32,9 @@ typedef struct {
     uint men[MY_SLOTS];
 } Board;
 
-INLINE void init_board(Board* board, local Scratch* scratch, global const Geometry* geometry)
+INLINE void init_board(Board* board, Lanes lanes, local Scratch* scratch, global const Geometry* geometry)
 {
-    board->lanes = &scratch->exchange;
+    board->lanes = lanes;
     board->scratch = scratch;
     board->geometry = geometry;
 }
@@ -132,13 +131,15 @@ INLINE void survey_men(Board* board)
         piece_keys ^= type_of(man) == PAWN ? 0 : short_key << (my_slot(i) & 16);
     }
     Position* position = &board->position;
-    key = lanes_xor64(board->lanes, key);
-    position->occupied = lanes_or64(board->lanes, occupied);
-    position->part_keys = lanes_xor(board->lanes, pawn_key) | (ulong)lanes_xor(board->lanes, piece_keys) << 16;
+    // No two men share a square, so an exclusive or also unites their bits.
+    uint all[] = {HALVES(key), HALVES(occupied), pawn_key, piece_keys};
+    lanes_xor_each(board->lanes, all, 6);
+    position->occupied = joined(all + 2);
+    position->part_keys = all[4] | (ulong)all[5] << 16;
     position->king = king_square(board, position->side);
     if (position->en_passant != NO_SQUARE && en_passant_capturers(board) == 0)
         position->en_passant = NO_SQUARE;
-    position->key = key ^ state_key(position->side, position->castling, position->en_passant);
+    position->key = joined(all) ^ state_key(position->side, position->castling, position->en_passant);
 }
 
 INLINE void survey_check(Board* board)

@@ -31,8 +31,9 @@ INLINE Threats find_threats(const Board* board, Bitboard* attacks)
         mine.pinned |= (blockers & (blockers - 1)) == 0 ? blockers & if_theirs : 0;
         mine.evasion |= blockers == 0 ? (path | man_bit(man)) & if_theirs : 0;
     }
-    Threats threats = {lanes_or64(board->lanes, mine.theirs), lanes_or64(board->lanes, mine.danger),
-                       lanes_or64(board->lanes, mine.pinned), ALL_SQUARES};
+    uint all[] = {HALVES(mine.theirs), HALVES(mine.danger), HALVES(mine.pinned)};
+    lanes_or_each(board->lanes, all, 6);
+    Threats threats = {joined(all), joined(all + 2), joined(all + 4), ALL_SQUARES};
     if (position->in_check) {
         const Bitboard evasion = lanes_or64(board->lanes, mine.evasion);
         threats.evasion = size_of(evasion & threats.theirs) == 1 ? evasion : 0;

@@ -35,19 +35,19 @@ WORKER_KERNEL void clerk(global Root* roots, global ulong* dues, uint team_size,
                          global const Stack* stacks, global Desk* desk, global const Root* ring, uint ring_size,
                          uint queued, global uchar* reports, uint report_stride, ulong now, ulong due)
 {
-    local uint exchange;
+    START_LANES(lanes);
     const uint team = (uint)get_group_id(0);
     global Root* root = roots + team;
     global const Worker* workers = all_workers + team * team_size;
     if (root->searchers.workers != 0) {
         if (!is_answered(root, workers, now >= dues[team]))
             return;
-        const size_t place = lanes_broadcast(&exchange, is_leader() ? atomic_inc(&desk->reports) : 0, 0);
-        write_report(&exchange, root, workers, stacks + team * team_size,
+        const size_t place = lanes_broadcast(lanes, is_leader() ? atomic_inc(&desk->reports) : 0, 0);
+        write_report(lanes, root, workers, stacks + team * team_size,
                      (global Report*)(reports + place * report_stride));
     }
     lanes_sync();
-    const uint ticket = lanes_broadcast(&exchange, is_leader() ? next_ticket(desk, queued) : 0, 0);
+    const uint ticket = lanes_broadcast(lanes, is_leader() ? next_ticket(desk, queued) : 0, 0);
     if (ticket != queued)
         assign(root, ring + ticket % ring_size);
     if (is_leader()) {

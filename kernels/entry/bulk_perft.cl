@@ -7,7 +7,6 @@
 typedef struct {
     Bitboard parents[PLANES][LANES]; // Turned.
     List list;
-    uint exchange;
 } Family;
 
 // The positions that are left to a worker.
@@ -28,7 +27,7 @@ INLINE Run my_run(global const Block* blocks, uint first, uint count)
 }
 
 // Lists the moves of the run's next positions, and returns how many entries there are. All lanes enter.
-INLINE uint list_family(local Family* family, global const Geometry* geometry, Run* run, bool merges_idle)
+INLINE uint list_family(Lanes lanes, local Family* family, global const Geometry* geometry, Run* run, bool merges_idle)
 {
     lanes_sync();
     if (is_leader())
@@ -45,7 +44,7 @@ INLINE uint list_family(local Family* family, global const Geometry* geometry, R
         list_position(&family->list, geometry, &planes, merges_idle);
     }
     lanes_sync();
-    const uint length = lanes_broadcast(&family->exchange, family->list.length, 0);
+    const uint length = lanes_broadcast(lanes, family->list.length, 0);
     if (length > LIST_ENTRIES) {
         run->width /= 2;
         return 0;
@@ -68,10 +67,11 @@ WORKER_KERNEL void expand(global const Block* restrict parents, uint first, uint
                           uint room, global Tally* tally, uint tallied, global const Geometry* restrict geometry)
 {
     local Family family;
+    START_LANES(lanes);
     for (Run run = my_run(parents, first, count); run.next < run.end;) {
-        const uint length = list_family(&family, geometry, &run, false);
+        const uint length = list_family(lanes, &family, geometry, &run, false);
         const uint claimed = is_leader() ? atomic_add(&tally->children, length) : 0;
-        const uint start = lanes_broadcast(&family.exchange, claimed, 0) - tallied;
+        const uint start = lanes_broadcast(lanes, claimed, 0) - tallied;
         FOR_MY_SHARE (entry, start + length <= room ? length : 0) {
             const Planes child = child_of(&family, family.list.entries[entry]);
             const uint index = start + entry;
@@ -87,10 +87,11 @@ WORKER_KERNEL void count_leaves(global const Block* restrict positions, uint roo
                                 global const Geometry* restrict geometry)
 {
     local Family family;
-    const uint count = lanes_broadcast(&family.exchange, tally->children - tallied, 0);
+    START_LANES(lanes);
+    const uint count = lanes_broadcast(lanes, tally->children - tallied, 0);
     ulong leaves = 0;
     for (Run run = my_run(positions, 0, count <= room ? count : 0); run.next < run.end;) {
-        const uint length = list_family(&family, geometry, &run, true);
+        const uint length = list_family(lanes, &family, geometry, &run, true);
         FOR_MY_SHARE (i, length) {
             const uint entry = family.list.entries[i];
             const Planes child = child_of(&family, entry);
@@ -98,7 +99,7 @@ WORKER_KERNEL void count_leaves(global const Block* restrict positions, uint roo
         }
     }
     lanes_sync();
-    leaves = lanes_sum64(&family.exchange, leaves);
+    leaves = lanes_sum64(lanes, leaves);
     if (is_leader() && leaves != 0) {
         const uint low = (uint)leaves;
         const uint high = (uint)(leaves >> 32) + (atomic_add(&tally->leaves_low, low) > ~low);

@@ -25,13 +25,13 @@ WORKER_KERNEL void export_facts(global const uint4* entries, uint first, uint co
 // size, so work-groups seldom meet.
 WORKER_KERNEL void import_facts(global uint4* entries, uint buckets, uint age, uint count, global const Fact* facts)
 {
-    local uint exchange;
+    START_LANES(lanes);
     const Table table = {entries, buckets, age};
     for (uint i = 0; i < my_fact_count(count); ++i) {
         const Fact fact = facts[get_group_id(0) * FACTS_PER_WORKER + i];
         lanes_sync();
         const Bucket bucket = fetch_bucket(&table, fact.key);
-        const Probe probe = examine_bucket(&exchange, &table, &bucket, fact.key, 0);
+        const Probe probe = examine_bucket(lanes, &table, &bucket, fact.key, 0);
         if (fact.depth >= probe_depth(probe))
             store_entry(&table, probe, fact.key, fact.move, fact.score, fact.depth, fact.bound);
     }

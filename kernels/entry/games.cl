@@ -8,8 +8,9 @@ WORKER_KERNEL void referee(global const Order* orders, global GameRecord* games,
                            global const Worker* workers, global const Geometry* restrict geometry)
 {
     local Scratch scratch;
+    START_LANES(lanes);
     const uint team = (uint)get_group_id(0);
     Referee referee = {.order = orders + team, .game = games + team, .root = roots + team};
-    init_board(&referee.board, &scratch, geometry);
+    init_board(&referee.board, lanes, &scratch, geometry);
     advance_game(&referee, workers + team * team_size);
 }

@@ -10,8 +10,9 @@ WORKER_KERNEL void inspect(global const Root* root, global Stack* stack, global 
                            global const Network* restrict network, global Finding* findings)
 {
     local Scratch scratch;
+    START_LANES(lanes);
     Board board;
-    init_board(&board, &scratch, geometry);
+    init_board(&board, lanes, &scratch, geometry);
     load_setup(&board, &root->setup);
     Change change = no_change();
     for (uint ply = 0;; ++ply) {

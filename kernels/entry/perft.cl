@@ -91,12 +91,13 @@ WORKER_KERNEL void perft(global Perft* perft, uint begins, uint steps, global Wo
                          global const Geometry* restrict geometry)
 {
     local Scratch scratch;
+    START_LANES(lanes);
     global Worker* worker = workers + get_group_id(0);
     if (!begins && worker->finished)
         return;
     Walk walk = {.perft = perft};
     Search* search = &walk.search;
-    init_board(&search->board, &scratch, geometry);
+    init_board(&search->board, lanes, &scratch, geometry);
     search->stack = stacks + get_group_id(0);
     search->height = begins ? 0 : worker->height;
     search->frame = search->stack->frames + search->height;

@@ -17,6 +17,7 @@ WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uin
                           global const Network* restrict networks)
 {
     local Scratch scratch;
+    START_LANES(lanes);
     const uint group = (uint)get_group_id(0);
     const uint index = group % team_size;
     global const Root* root = roots + group / team_size;
@@ -25,7 +26,7 @@ WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uin
 
     const Memory memory = root->memory;
     Search search = {.root = root};
-    init_board(&search.board, &scratch, geometry);
+    init_board(&search.board, lanes, &scratch, geometry);
     search.worker = workers + group;
     search.stack = stacks + group;
     search.history = histories + (size_t)(memory.first_history + index % memory.histories) * HISTORY_CELLS;
@@ -57,10 +58,10 @@ WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uin
 WORKER_KERNEL void report(global const Root* root, uint extra_age, global const Worker* workers,
                           global const Stack* stacks, global uint4* entries, global Report* report)
 {
-    local uint exchange;
+    START_LANES(lanes);
     const Table table = {entries, root->memory.buckets, root->age + extra_age};
-    const uint hashfull = table_fullness(&exchange, &table, extra_age);
-    write_report(&exchange, root, workers, stacks, report);
+    const uint hashfull = table_fullness(lanes, &table, extra_age);
+    write_report(lanes, root, workers, stacks, report);
     if (is_leader())
         report->hashfull = hashfull;
 }

@@ -1,9 +1,12 @@
 // The lanes of a worker, and the few operations by which they exchange values.
 //
+// A kernel opens with `START_LANES(lanes)`, which declares the handle that the operations take.
+//
 // Every lane of a worker takes the same path through the search. A function whose name starts with `lanes_`, and any
 // function that calls one, must be entered by all lanes, and returns the same value in each unless it says otherwise.
 //
 //   lanes_sum, lanes_max, lanes_or, lanes_xor, lanes_any   combine one value from each lane
+//   lanes_or_each, lanes_xor_each(values, count)           do so in place for up to 32 values, in one exchange
 //   lanes_broadcast(value, lane)                           one lane's value
 //   lanes_reserve(count, &total)                           this lane's offset in a list to which each adds `count`
 //   lanes_sync                                             orders the lanes' reads and writes of memory
@@ -15,8 +18,8 @@
 #define INLINE ZUGWARP_FUNCTION
 #define ALIGNED __attribute__((aligned(16)))
 
-// One word of local memory, through which the portable build combines values.
-typedef volatile local uint* Lanes;
+// Unrolled, so that the values of an exchange stay in registers.
+#define FOR_EACH_VALUE(i, count) _Pragma("unroll") for (uint i = 0; i < (count); ++i)
 
 #if defined(BUILD_NVIDIA)
 #include "platform/lanes_nvidia.cl"
@@ -24,6 +27,20 @@ typedef volatile local uint* Lanes;
 #include "platform/lanes_portable.cl"
 #else
 #include "platform/lanes_one.cl"
+#endif
+
+#ifndef BUILD_PORTABLE
+#define START_LANES(lanes) const Lanes lanes = 0
+
+#define DEFINE_EACH(name, reduction)                                                                                   \
+    INLINE void name(Lanes lanes, uint* values, uint count)                                                            \
+    {                                                                                                                  \
+        FOR_EACH_VALUE (i, count)                                                                                      \
+            values[i] = reduction(lanes, values[i]);                                                                   \
+    }
+
+DEFINE_EACH(lanes_or_each, lanes_or)
+DEFINE_EACH(lanes_xor_each, lanes_xor)
 #endif
 
 #define WORKER_KERNEL kernel __attribute__((reqd_work_group_size(LANES, 1, 1)))
@@ -58,14 +75,19 @@ INLINE uint lanes_slot(Lanes lanes, const uint* slots, uint slot)
     return lanes_broadcast(lanes, slots[slot % MY_SLOTS], slot / MY_SLOTS);
 }
 
-INLINE ulong lanes_or64(Lanes lanes, ulong value)
+// A 64-bit value as two of the values of an exchange, and back.
+#define HALVES(value) (uint)(value), (uint)((value) >> 32)
+
+INLINE ulong joined(const uint* halves)
 {
-    return upsample(lanes_or(lanes, (uint)(value >> 32)), lanes_or(lanes, (uint)value));
+    return upsample(halves[1], halves[0]);
 }
 
-INLINE ulong lanes_xor64(Lanes lanes, ulong value)
+INLINE ulong lanes_or64(Lanes lanes, ulong value)
 {
-    return upsample(lanes_xor(lanes, (uint)(value >> 32)), lanes_xor(lanes, (uint)value));
+    uint halves[] = {HALVES(value)};
+    lanes_or_each(lanes, halves, 2);
+    return joined(halves);
 }
 
 // Exact while the values are below 2^56.

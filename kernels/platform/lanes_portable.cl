@@ -1,8 +1,18 @@
 // 32 lanes that exchange through local memory, with nothing beyond OpenCL 1.2.
+//
+// The addresses are constants and every lane takes part, so a compiler can turn 32 atomic operations into one
+// reduction. That gains more than the barriers that taking turns between several words would save.
 #pragma once
 
 #define LANES 32
 #define SHARE_LOOP_HINT _Pragma("unroll 1")
+
+// A row of words in which values are combined, all zero between exchanges, and a row for broadcasts.
+typedef local uint* Lanes;
+
+#define START_LANES(lanes)                                                                                             \
+    local uint lanes[2 * LANES] ALIGNED;                                                                               \
+    clear_exchange(lanes)
 
 INLINE uint lane_id(void)
 {
@@ -16,29 +26,32 @@ INLINE void lanes_sync(void)
 
 INLINE void lanes_rejoin(void) {}
 
-INLINE void begin_exchange(Lanes lanes)
+INLINE void clear_exchange(Lanes lanes)
 {
-    if (lane_id() == 0)
-        *lanes = 0;
+    lanes[lane_id()] = 0;
     barrier(CLK_LOCAL_MEM_FENCE);
 }
 
-INLINE uint end_exchange(Lanes lanes)
+INLINE void end_exchange(Lanes lanes, uint* results, uint count)
 {
     barrier(CLK_LOCAL_MEM_FENCE);
-    const uint result = *lanes;
+    FOR_EACH_VALUE (i, count)
+        results[i] = lanes[i];
     barrier(CLK_LOCAL_MEM_FENCE);
-    return result;
+    clear_exchange(lanes);
 }
 
-// Zero changes none of the results, and most lanes have nothing to add.
 #define DEFINE_REDUCTION(name, atomic_operation)                                                                       \
+    INLINE void name##_each(Lanes lanes, uint* values, uint count)                                                     \
+    {                                                                                                                  \
+        FOR_EACH_VALUE (i, count)                                                                                      \
+            atomic_operation(lanes + i, values[i]);                                                                    \
+        end_exchange(lanes, values, count);                                                                            \
+    }                                                                                                                  \
     INLINE uint name(Lanes lanes, uint value)                                                                          \
     {                                                                                                                  \
-        begin_exchange(lanes);                                                                                         \
-        if (value != 0)                                                                                                \
-            atomic_operation(lanes, value);                                                                            \
-        return end_exchange(lanes);                                                                                    \
+        name##_each(lanes, &value, 1);                                                                                 \
+        return value;                                                                                                  \
     }
 
 DEFINE_REDUCTION(lanes_sum, atomic_add)
@@ -46,22 +59,28 @@ DEFINE_REDUCTION(lanes_max, atomic_max)
 DEFINE_REDUCTION(lanes_or, atomic_or)
 DEFINE_REDUCTION(lanes_xor, atomic_xor)
 
+// Lanes that write at once write the same.
 INLINE bool lanes_any(Lanes lanes, bool value)
 {
-    return lanes_or(lanes, value) != 0;
+    if (value)
+        *lanes = 1;
+    uint result;
+    end_exchange(lanes, &result, 1);
+    return result != 0;
 }
 
 INLINE uint lanes_broadcast(Lanes lanes, uint value, uint lane)
 {
-    if (lane_id() == lane)
-        *lanes = value;
-    return end_exchange(lanes);
+    lanes[LANES + lane_id()] = value;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    const uint result = lanes[LANES + lane];
+    barrier(CLK_LOCAL_MEM_FENCE);
+    return result;
 }
 
 INLINE uint lanes_reserve(Lanes lanes, uint count, uint* total)
 {
-    begin_exchange(lanes);
     const uint offset = atomic_add(lanes, count);
-    *total = end_exchange(lanes);
+    end_exchange(lanes, total, 1);
     return offset;
 }
