@@ -5,6 +5,7 @@
 #pragma once
 
 #include "chess/make_move.cl"
+#include "platform/device.cl"
 #include "platform/pairs.cl"
 
 enum {
@@ -42,12 +43,16 @@ INLINE View my_view(const Board* board, uint their_king, uint index)
 
 INLINE global const Pairs* row_of(global const Network* network, View view, uint man)
 {
-    return network->rows[0] + ((man ^ view.flip) * CHUNKS + view.first_chunk);
+    global const Pairs* first = network->rows[0] + view.first_chunk;
+    KEEP_POINTER(first);
+    return first + (size_t)(man ^ view.flip) * CHUNKS;
 }
 
 INLINE global Pairs* sums_of(global Accumulator* accumulators, int ply, View view)
 {
-    return accumulators->sums[0] + ((ply * 2 + view.colour) * CHUNKS + view.first_chunk);
+    global Pairs* first = accumulators->sums[view.colour] + view.first_chunk;
+    KEEP_POINTER(first);
+    return first + (size_t)(uint)ply * 2 * CHUNKS;
 }
 
 // Sums a view from nothing. All lanes enter.
@@ -63,21 +68,20 @@ INLINE void refresh(const Board* board, global const Network* network, global Pa
     }
 }
 
-// Writes a view's sums after a change, and returns their weighted activations.
+// Writes a view's sums after a change that is not castling, and returns their weighted activations.
 INLINE PairSums update(global const Network* network, global const Pairs* before, global Pairs* after, Change change,
                        View view, global const PairWeights* weights)
 {
     global const Pairs* moved = row_of(network, view, change.moved);
     global const Pairs* mover = row_of(network, view, change.mover);
-    global const Pairs* rook = row_of(network, view, change.rook);
     global const Pairs* victim = row_of(network, view, change.victim);
     PairSums output = 0;
     for (uint pair = 0; pair < CHUNKS; pair += 2 * VIEW_LANES) {
         // Two chunks are read before either is written, so that their reads overlap.
         const uint a = pair;
         const uint b = pair + VIEW_LANES;
-        const Pairs first = before[a] + moved[a] - mover[a] + rook[a] - victim[a];
-        const Pairs second = before[b] + moved[b] - mover[b] + rook[b] - victim[b];
+        const Pairs first = before[a] + moved[a] - mover[a] - victim[a];
+        const Pairs second = before[b] + moved[b] - mover[b] - victim[b];
         output = add_weighted_squares(add_weighted_squares(output, first, weights + a), second, weights + b);
         after[a] = first;
         after[b] = second;
@@ -95,8 +99,9 @@ INLINE int evaluate(const Board* board, global const Network* network, global Ac
     const uint bucket = (size_of(board->position.occupied) - 1) * OUTPUT_BUCKETS / SLOTS;
     int source = ply - 1;
 
-    // The root has no parent, and a king that crosses the middle mirrors its side's whole view.
-    if (ply == 0 || (type_of(change.moved) == KING && ((change.mover ^ change.moved) & 4) != 0)) {
+    // The root has no parent, and a king that crosses the middle mirrors its side's whole view. Castling is too rare to
+    // read a fourth row at every node.
+    if (ply == 0 || change.rook != 0 || (type_of(change.moved) == KING && ((change.mover ^ change.moved) & 4) != 0)) {
         for (uint index = 0; index < MY_VIEWS; ++index) {
             const View view = my_view(board, their_king, index);
             refresh(board, network, sums_of(accumulators, ply, view), view);

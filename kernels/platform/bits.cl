@@ -15,6 +15,13 @@ INLINE uint size_of(ulong set)
 
 #ifdef BUILD_NVIDIA
 
+// The compiler would make a test of one such bit into a 64-bit mask, at twice the cost.
+INLINE uint bits_from(ulong bits, uint lowest)
+{
+    __asm__("shr.u64 %0, %0, %1;" : "+l"(bits) : "r"(lowest));
+    return (uint)bits;
+}
+
 INLINE ulong reversed(ulong bits)
 {
     __asm__("brev.b64 %0, %0;" : "+l"(bits));
@@ -30,6 +37,11 @@ INLINE ulong spread(ulong line, ulong blockers, uint origin)
 }
 
 #else
+
+INLINE uint bits_from(ulong bits, uint lowest)
+{
+    return (uint)(bits >> lowest);
+}
 
 // Subtracting the nearest blocker below from the blockers above flips exactly the bits from the one to the other.
 INLINE ulong spread(ulong line, ulong blockers, uint origin)

@@ -26,7 +26,9 @@ INLINE uint clipped_squares(uint pair)
 {
     uint clipped;
 #if NVIDIA_ARCHITECTURE >= 90
-    __asm__("min.s16x2.relu %0, %1, %2;" : "=r"(clipped) : "r"(pair ^ PAIR_OFFSET), "r"(0x00FF00FF));
+    __asm__("{ add.s16x2 %0, %1, %2; min.s16x2.relu %0, %0, %3; }"
+            : "=r"(clipped)
+            : "r"(pair), "r"(PAIR_OFFSET), "r"(0x00FF00FF));
 #else
     clipped = clamp((int)(pair & 0xFFFF) - (int)PAIR_OFFSET, 0, 255) | clamp((int)pair >> 16, 0, 255) << 16;
 #endif

@@ -73,38 +73,36 @@ INLINE bool fails_exchange(const Search* search, Pick pick, Play play)
     return !exchange_gains(&search->board, search->change, node->danger, -loss);
 }
 
-// Picks moves until one deserves a search.
+// Picks a move, and searches it if it deserves that.
 INLINE Step next_move(Search* search)
 {
     Node* node = &search->node;
-    for (;;) {
-        // 1. Skip what the place in the order alone condemns.
-        const Pick pick = pick_move(search);
-        const uint place = place_of(pick.entry);
-        if (pick.entry == 0 || (may_prune(node) && node->depth == 0 && quiescence_is_over(search, pick)))
-            return STEP_CLOSE;
-        if (may_prune(node) && place >= PLACE_QUIET && place < PLACE_PROMISING && quiets_are_hopeless(search, pick)) {
-            skip_remaining_quiets(node, pick);
-            continue;
-        }
-
-        // 2. Skip, or put off, a move that loses too much on its square.
-        const uint move = play_move(pick.entry);
-        search->change = describe_move(&search->board, move);
-        const Play play = make_play(move, type_of(search->change.moved), captured_type(search->change));
-        if (TUNED(search, USE_EXCHANGE) && fails_exchange(search, pick, play)) {
-            if (may_be_put_off(node, pick))
-                demote(search, pick.entry);
-            continue;
-        }
-
-        // 3. Search it. Only a PV node's first move gets the open window at once.
-        node->play = play;
-        node->child_depth = node->depth - 1 + (place == PLACE_TABLE_MOVE ? node->extension : 0);
-        if (node->kind == NODE_PV && (pick.rank == 0 || node->depth == 0))
-            return call_full(search);
-        return call_scout(search, late_reduction(search, pick, play));
+    // 1. Skip what the place in the order alone condemns.
+    const Pick pick = pick_move(search);
+    const uint place = place_of(pick.entry);
+    if (pick.entry == 0 || (may_prune(node) && node->depth == 0 && quiescence_is_over(search, pick)))
+        return STEP_CLOSE;
+    if (may_prune(node) && place >= PLACE_QUIET && place < PLACE_PROMISING && quiets_are_hopeless(search, pick)) {
+        skip_remaining_quiets(node, pick);
+        return STEP_NEXT_MOVE;
     }
+
+    // 2. Skip, or put off, a move that loses too much on its square.
+    const uint move = play_move(pick.entry);
+    search->change = describe_move(&search->board, move);
+    const Play play = make_play(move, type_of(search->change.moved), captured_type(search->change));
+    if (TUNED(search, USE_EXCHANGE) && fails_exchange(search, pick, play)) {
+        if (may_be_put_off(node, pick))
+            demote(search, pick.entry);
+        return STEP_NEXT_MOVE;
+    }
+
+    // 3. Search it. Only a PV node's first move gets the open window at once.
+    node->play = play;
+    node->child_depth = node->depth - 1 + (place == PLACE_TABLE_MOVE ? node->extension : 0);
+    if (node->kind == NODE_PV && (pick.rank == 0 || node->depth == 0))
+        return call_full(search);
+    return call_scout(search, late_reduction(search, pick, play));
 }
 
 // Pushes the node and becomes the child that `search->call` describes.
@@ -120,6 +118,7 @@ INLINE Step descend(Search* search)
     node->kind = search->call.kind;
     node->excluded = search->call.excluded;
     if (node->excluded != 0) {
+        lanes_rejoin(); // Or the compiler prepares for this rare case on every descent.
         reset_progress(node);
         return STEP_GENERATE;
     }
@@ -160,7 +159,7 @@ INLINE Step take_move_score(Search* search, uint child_pv_length)
     // 1. A move that does better than expected is searched again: without its reduction, then with the open window.
     if (score > node->alpha &&
         (node->phase == PHASE_REDUCED || (node->phase == PHASE_SCOUT && node->kind == NODE_PV))) {
-        search->change = describe_move(&search->board, node->play);
+        search->change = search->frame->change;
         return node->phase == PHASE_REDUCED ? call_scout(search, 0) : call_full(search);
     }
 

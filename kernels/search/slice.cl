@@ -18,6 +18,8 @@ INLINE bool visit_node(Search* search)
             step = generate(search);
         if (step == STEP_NEXT_MOVE)
             step = next_move(search);
+        if (step == STEP_NEXT_MOVE)
+            continue;
         if (step == STEP_DESCEND) {
             if (descend(search) == STEP_OPEN)
                 return true;
@@ -39,7 +41,7 @@ INLINE void resume_search(Search* search)
     search->frame = search->stack->frames + worker->height;
     search->iteration = worker->iteration;
     search->seldepth = worker->seldepth;
-    search->change = worker->change;
+    search->change = search->frame->change;
     load_frame(search);
 }
 
@@ -52,7 +54,6 @@ INLINE void suspend_search(Search* search, bool is_over, uint nanoseconds)
         worker->height = search->height;
         worker->iteration = search->iteration;
         worker->seldepth = search->seldepth;
-        worker->change = search->change;
         worker->nodes += search->nodes;
         worker->nanoseconds += nanoseconds;
         const bool is_spent = worker->nodes >= budget->nodes || worker->nanoseconds >= budget->nanoseconds;

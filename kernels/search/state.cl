@@ -71,6 +71,7 @@ typedef struct ALIGNED {
 typedef struct ALIGNED {
     Position position;
     Node node;
+    Change change; // That leads to the child, or to this node if the slice ended before it was opened.
     uint men[SLOTS];
     uint killer; // The last quiet move that was best at this height.
     Play tried[MAX_TRIED];
@@ -195,6 +196,7 @@ INLINE void save_frame(Search* search)
     if (is_leader()) {
         search->frame->position = search->board.position;
         search->frame->node = search->node;
+        search->frame->change = search->change;
     }
     FOR_MY_SLOTS (i)
         search->frame->men[my_slot(i)] = search->board.men[i];

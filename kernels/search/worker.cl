@@ -16,7 +16,6 @@ typedef struct ALIGNED {
     int beta;
     uint drafted;       // How many lines this iteration has found.
     uint expected_move; // Of the next one.
-    Change change;
     struct {
         uint subtrees;
         uint ticket;
