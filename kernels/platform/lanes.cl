@@ -21,6 +21,9 @@
 // Unrolled, so that the values of an exchange stay in registers.
 #define FOR_EACH_VALUE(i, count) _Pragma("unroll") for (uint i = 0; i < (count); ++i)
 
+// The local memory through which the portable build combines values.
+typedef local uint* Lanes;
+
 #if defined(BUILD_NVIDIA)
 #include "platform/lanes_nvidia.cl"
 #elif defined(BUILD_PORTABLE)

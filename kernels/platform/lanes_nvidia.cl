@@ -4,8 +4,6 @@
 #define LANES 32
 #define SHARE_LOOP_HINT _Pragma("unroll 1")
 
-typedef uint Lanes; // Unused.
-
 INLINE uint lane_id(void)
 {
     return (uint)get_local_id(0);

@@ -5,8 +5,6 @@
 #define LANES 1
 #define SHARE_LOOP_HINT
 
-typedef uint Lanes; // Unused.
-
 #define DEFINE_REDUCTION(name)                                                                                         \
     INLINE uint name(Lanes lanes, uint value)                                                                          \
     {                                                                                                                  \

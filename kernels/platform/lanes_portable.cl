@@ -8,8 +8,6 @@
 #define SHARE_LOOP_HINT _Pragma("unroll 1")
 
 // A row of words in which values are combined, all zero between exchanges, and a row for broadcasts.
-typedef local uint* Lanes;
-
 #define START_LANES(lanes)                                                                                             \
     local uint lanes[2 * LANES] ALIGNED;                                                                               \
     clear_exchange(lanes)
