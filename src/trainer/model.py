@@ -30,6 +30,22 @@ WEIGHT_LIMIT = 127 / OUTPUT_SCALE
 CHECKPOINT_VERSION = 1
 
 
+class ClippedSquare(torch.autograd.Function):
+    """`clamp(x, 0, 1) ** 2`, with a gradient that takes two passes over memory where PyTorch's own takes four."""
+
+    @staticmethod
+    def forward(context: Any, values: Tensor) -> Tensor:
+        clipped = values.clamp(0, 1)
+        context.save_for_backward(clipped)
+        return clipped * clipped
+
+    @staticmethod
+    def backward(context: Any, *gradients: Tensor) -> Tensor:
+        (clipped,) = context.saved_tensors
+        unclipped = torch.addcmul(clipped.new_zeros(()), gradients[0], clipped, value=2)
+        return torch.ops.aten.hardtanh_backward(unclipped, clipped, 0, 1)  # type: ignore[no-any-return]
+
+
 class Model(nn.Module):
     """Each bucket's output layer is a common one plus an offset, so that rare buckets learn from the others."""
 
@@ -46,9 +62,10 @@ class Model(nn.Module):
     def forward(self, boards: Tensor) -> Tensor:
         """Scores, in units of `SCORE_SCALE`, of boards with White to move."""
         precision = torch.bfloat16 if boards.is_cuda else torch.float32
-        accumulators = dense_features(boards, precision) @ self.feature_weights.to(precision) + self.feature_biases
-        activations = nn.functional.hardtanh(accumulators, 0.0, 1.0).square()
-        outputs = nn.functional.linear(activations.flatten(1), self.output_weights().flatten(1), self.output_biases)
+        features = dense_features(boards, precision).flatten(0, 1)
+        accumulators = torch.addmm(self.feature_biases.to(precision), features, self.feature_weights.to(precision))
+        activations = ClippedSquare.apply(accumulators).view(len(boards), -1)
+        outputs = nn.functional.linear(activations, self.output_weights().flatten(1).to(precision)) + self.output_biases
         bucket = ((boards != 0).sum(1, keepdim=True) - 1) * self.buckets // 32
         return outputs.gather(1, bucket).squeeze(1)
 

@@ -11,7 +11,7 @@ import torch
 from reference_games import DATA, codes, random_game
 
 from trainer.files import TrainerError
-from trainer.model import dequantise, grow, load_model, quantise, save_checkpoint
+from trainer.model import ClippedSquare, dequantise, grow, load_model, quantise, save_checkpoint
 from trainer.network import Network, encode_network, evaluate, load_network, parse_network, random_network
 
 
@@ -130,3 +130,12 @@ def test_version_1_still_opens():
     assert level == 0
     assert ahead == -behind == pytest.approx(500, abs=25)
     assert (quantise(load_model(DATA / "v1.pt")).output_weights == 64).all()
+
+
+def test_the_activation_has_the_gradient_that_pytorch_derives():
+    values = torch.randn(1000, generator=torch.Generator().manual_seed(1), requires_grad=True)
+    weights = torch.linspace(-1, 1, len(values))
+    (ours,) = torch.autograd.grad(ClippedSquare.apply(values), values, weights)
+    (derived,) = torch.autograd.grad(values.clamp(0, 1).square(), values, weights)
+    assert torch.allclose(ours, derived)
+    assert 0 < ours.count_nonzero() < len(values)
