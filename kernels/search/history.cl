@@ -10,8 +10,8 @@ enum {
     HISTORY_LIMIT = 8192,
     CORRECTION_LIMIT = 1024,
     CORRECTION_CELLS = 8192,
-    CORRECTION_PARTS = 3,
-    PLACEMENTS = 6 * 64, // A type of man and the square that it goes to.
+    CORRECTION_PARTS = 4, // The pawns, White's pieces, Black's, and the last two moves.
+    PLACEMENTS = 6 * 64,  // A type of man and the square that it goes to.
 };
 
 // Where each table starts in one array of 16-bit cells.
@@ -76,6 +76,14 @@ INLINE void remember_tried(Search* search)
     }
 }
 
+// A best move that the evaluation did not promise, or that passes beta by far, teaches as much as a deeper one.
+INLINE int lesson_depth(const Search* search)
+{
+    const Node* node = &search->node;
+    const int surprise = (node->eval <= node->alpha) + (node->best_score > node->beta + TUNED(search, SURPRISE_MARGIN));
+    return min(node->depth + (TUNED(search, USE_SURPRISE) ? surprise : 0), 10);
+}
+
 // Rewards the best move and punishes those tried in vain, one cell to a slot. Two moves can share a cell, so all
 // cells are read before any is written, and the best move's are written last: every build ends with the same tables.
 INLINE void update_histories(Search* search)
@@ -96,7 +104,7 @@ INLINE void update_histories(Search* search)
         const uint part = my_slot(i) % CELLS_PER_MOVE;
         const int bonus = is_best ? TUNED(search, HISTORY_BONUS) : -TUNED(search, HISTORY_MALUS);
         cells[i] = part == 0 ? all.own : part == 1 ? all.reply : all.follow_up;
-        values[i] = nudged(search->history[cells[i]], bonus * min(node->depth, 10), HISTORY_LIMIT);
+        values[i] = nudged(search->history[cells[i]], bonus * lesson_depth(search), HISTORY_LIMIT);
         // That a capture was best says nothing against the quiet moves.
         writes[i] = is_tactical(play) ? part == 0 : !is_tactical(node->best_play);
     }
@@ -111,19 +119,25 @@ INLINE void update_histories(Search* search)
     lanes_rejoin();
 }
 
+INLINE uint correction_parts(const Search* search)
+{
+    return CORRECTION_PARTS - !TUNED(search, USE_MOVE_CORRECTION);
+}
+
 INLINE global short* correction_cell(const Search* search, uint part)
 {
     const Position* position = &search->board.position;
-    const uint key = (uint)(position->part_keys >> 16 * part) % CORRECTION_CELLS;
+    const ulong moves_key = search->node.previous * 0x9E3779B1U >> 19;
+    const uint key = (uint)((position->part_keys | moves_key << 48) >> 16 * part) % CORRECTION_CELLS;
     return search->history + (CORRECTION_HISTORY + (part * CORRECTION_CELLS + key) * 2 + position->side);
 }
 
-// This lane's share of how far searches have differed from the evaluation, given these pawns and these pieces.
+// This lane's share of how far searches have differed from the evaluation, where one of the parts was the same.
 // Spare lanes read too, and `corrected` drops their values: choosing here would wait for the read.
 INLINE int fetch_correction(const Search* search)
 {
     int sum = 0;
-    FOR_MY_ROUNDS (part, CORRECTION_PARTS)
+    FOR_MY_ROUNDS (part, correction_parts(search))
         sum += *correction_cell(search, min(part, CORRECTION_PARTS - 1U));
     return sum;
 }
@@ -132,7 +146,8 @@ INLINE int corrected(const Search* search, int eval, int my_correction)
 {
     if (!TUNED(search, USE_CORRECTION_HISTORY))
         return eval;
-    const int correction = (int)lanes_sum(search->board.lanes, lane_id() < CORRECTION_PARTS ? my_correction : 0);
+    const int correction =
+        (int)lanes_sum(search->board.lanes, lane_id() < correction_parts(search) ? my_correction : 0);
     return eval + correction * TUNED(search, CORRECTION_WEIGHT) / 1024;
 }
 

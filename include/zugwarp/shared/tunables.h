@@ -7,7 +7,8 @@
 //
 // Beside each switch is the Elo that it gains for one worker on an H100, with its 95% interval:
 //   (A) `zugwarp arena --variants`, 700 pairs at 20 ms a move;
-//   (B) `zugwarp tune --only`, 13,298 pairs at 60 ms a move, with the other switches marked (B) set at random.
+//   (B) `zugwarp tune --only`, 13,298 pairs at 60 ms a move, with the other switches marked (B) set at random;
+//   (C) the same on an H200, 13,491 pairs at 50 ms.
 #define ZUGWARP_TUNABLES(X)                                                                                            \
     /* Switches */                                                                                                     \
     X(USE_REVERSE_FUTILITY, 1, 0, 1, 1)     /* 74 +- 15 (A) */                                                         \
@@ -24,6 +25,8 @@
     X(USE_CONTINUATION_HISTORY, 1, 0, 1, 1) /* 45 +- 15 (A) */                                                         \
     X(USE_CAPTURE_HISTORY, 1, 0, 1, 1)      /* 8 +- 3 (B) */                                                           \
     X(USE_CORRECTION_HISTORY, 1, 0, 1, 1)   /* 20 +- 3 (B) */                                                          \
+    X(USE_MOVE_CORRECTION, 1, 0, 1, 1)      /* 5 +- 3 (C) */                                                           \
+    X(USE_SURPRISE, 1, 0, 1, 1)             /* 4 +- 3 (C) */                                                           \
     X(USE_CHECK_ORDERING, 1, 0, 1, 1)       /* 9 +- 3 (B) */                                                           \
     X(USE_KILLER, 1, 0, 1, 1)               /* 6 +- 3 (B) */                                                           \
     X(USE_ESCAPE_ORDERING, 1, 0, 1, 1)      /* 1 +- 3 (B) */                                                           \
@@ -61,6 +64,7 @@
     /* Ordering and histories */                                                                                       \
     X(HISTORY_BONUS, 478, 40, 800, 50)                                                                                 \
     X(HISTORY_MALUS, 180, 20, 800, 35)                                                                                 \
+    X(SURPRISE_MARGIN, 80, 0, 400, 30)                                                                                 \
     X(CHECK_BONUS, 4130, 0, 8000, 900)                                                                                 \
     X(KILLER_BONUS, 2983, 0, 6000, 600)                                                                                \
     X(ESCAPE_BONUS, 2085, 0, 6000, 500)                                                                                \
