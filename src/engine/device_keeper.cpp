@@ -1,6 +1,7 @@
 #include "engine/device_keeper.hpp"
 
 #include "device/selftest.hpp"
+#include "engine/watched_thread.hpp"
 
 #include <fmt/format.h>
 
@@ -13,10 +14,21 @@ constexpr std::uint64_t small_gpu_hash_mib = 256;
 /// Only a user who left the choice to us may be given another device than the first that fits.
 std::vector<opencl::DeviceInfo> candidates_for(std::string_view choice)
 {
-    std::vector<opencl::DeviceInfo> devices = opencl::find_devices();
+    std::vector<opencl::DeviceInfo> devices = WatchedThread().run(setup_patience, opencl::find_devices);
     if (choice == "auto")
         return devices;
     return {opencl::choose_device(devices, choice)};
+}
+
+std::unique_ptr<DeviceThread> build_and_check(const opencl::DeviceInfo& device, device::LaneBuild lanes,
+                                              const DeviceRequest& request)
+{
+    auto built = std::make_unique<DeviceThread>(WatchedThread().run(setup_patience, [=] {
+        const device::Network& network = request.network ? *request.network : device::default_network();
+        return std::make_unique<device::Searcher>(device, lanes, request.resources, network, request.method);
+    }));
+    built->adjust(device::quick_selftest);
+    return built;
 }
 
 } // namespace
@@ -90,31 +102,36 @@ void DeviceKeeper::open()
     try {
         for (const opencl::DeviceInfo& device : candidates_for(request_.choice)) {
             has_candidates_ = true;
-            for (const device::LaneBuild lanes : device::lane_builds(device))
-                if (try_open(device, lanes))
-                    return;
+            if (try_open(device))
+                return;
         }
         notifier_.error("no device works; 'zugwarp selftest' tells more");
+    } catch (const Hang& hang) {
+        has_left_a_hang_ = true;
+        notifier_.error(fmt::format("an OpenCL driver was asked for its devices, and {}", hang.what()));
     } catch (const std::exception& error) {
         notifier_.error(error.what());
     }
 }
 
-bool DeviceKeeper::try_open(const opencl::DeviceInfo& device, device::LaneBuild lanes)
+bool DeviceKeeper::try_open(const opencl::DeviceInfo& device)
 {
-    try {
-        const device::Network& network = request_.network ? *request_.network : device::default_network();
-        auto searcher = std::make_unique<device::Searcher>(device, lanes, request_.resources, network, request_.method);
-        auto candidate = std::make_unique<DeviceThread>(std::move(searcher));
-        candidate->adjust(device::quick_selftest);
-        device_ = std::move(candidate);
-    } catch (const std::exception& error) {
-        notifier_.remark(
-            fmt::format("passing over lane build '{}' on {}: {}", device::to_string(lanes), device.name, error.what()));
-        return false;
+    for (const device::LaneBuild lanes : device::lane_builds(device)) {
+        try {
+            device_ = build_and_check(device, lanes, request_);
+            announce();
+            return true;
+        } catch (const Hang& hang) {
+            // Another lane build would only wait for the same driver.
+            has_left_a_hang_ = true;
+            notifier_.remark(fmt::format("passing over {}: {}", device.name, hang.what()));
+            return false;
+        } catch (const std::exception& error) {
+            notifier_.remark(fmt::format("passing over lane build '{}' on {}: {}", device::to_string(lanes),
+                                         device.name, error.what()));
+        }
     }
-    announce();
-    return true;
+    return false;
 }
 
 void DeviceKeeper::announce()

@@ -38,15 +38,18 @@ public:
     /// Only while `work` is idle. Null if no device could be made to work, which has been reported.
     [[nodiscard]] DeviceThread* device() { return device_.get(); }
 
-    /// Whether a device that worked has ever failed. Its driver may be stuck ever since.
+    /// Whether a device that worked has ever failed.
     [[nodiscard]] bool has_seen_failure() const { return has_seen_failure_; }
+
+    /// Whether a driver may be in a call that nothing can interrupt. One that has failed may be stuck ever since.
+    [[nodiscard]] bool may_be_stuck() const { return !work_.is_idle() || has_seen_failure_ || has_left_a_hang_; }
 
 private:
     void change_to(const DeviceRequest& request);
     void attempt(const std::function<void()>& work);
     void report(const std::exception& failure);
     void open();
-    bool try_open(const opencl::DeviceInfo& device, device::LaneBuild lanes);
+    bool try_open(const opencl::DeviceInfo& device);
     void announce();
 
     Notifier& notifier_;
@@ -54,6 +57,7 @@ private:
     DeviceRequest request_;
     std::unique_ptr<DeviceThread> device_;
     std::atomic<bool> has_seen_failure_ = false;
+    std::atomic<bool> has_left_a_hang_ = false;
     bool has_candidates_ = false; ///< The choice names some device, so other sizes may yet make it work.
     DeviceReport announced_;
     bool has_remarked_on_small_hash_ = false;

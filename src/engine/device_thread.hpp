@@ -5,7 +5,7 @@
 
 namespace zugwarp::engine {
 
-/// Each call sleeps until its work is done or called off. It throws what the searcher throws, or an `opencl::Error` if
+/// Each call sleeps until its work is done or called off. It throws what the searcher throws, or `Hang` if
 /// the device stays silent for too long; after either, all that is left to do is to destroy the object.
 class DeviceThread {
 public:

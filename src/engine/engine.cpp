@@ -128,7 +128,7 @@ void Engine::wait_until_ready()
 
 bool Engine::is_preparing() const
 {
-    return !state_->keeper.work().is_idle() || state_->keeper.has_seen_failure();
+    return state_->keeper.may_be_stuck();
 }
 
 void Engine::new_game()

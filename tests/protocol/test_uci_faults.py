@@ -27,8 +27,10 @@ class Faults:
         (self.folder / fault).unlink()
 
     def strike(self, fault):
-        """Returns when the fault has struck."""
         self.arm(fault)
+        self.await_strike(fault)
+
+    def await_strike(self, fault):
         give_up = time.monotonic() + HANG
         while (self.folder / fault).exists():
             assert time.monotonic() < give_up
@@ -134,6 +136,18 @@ def test_quit_does_not_wait_for_a_hung_driver(faults):
         faults.strike("hung driver")
         engine.send("quit")
         assert engine.last_words()[-1].startswith("bestmove")
+
+
+@pytest.mark.parametrize("fault", ["hung discovery", "hung build"])
+def test_a_driver_that_hangs_at_the_start_holds_up_neither_the_clock_nor_quit(faults, fault):
+    faults.arm(fault)
+    with faults.engine() as engine:
+        answer = engine.answer("go wtime 500 btime 500")
+        assert chess.Move.from_uci(answer.move) in chess.Board().legal_moves
+        assert "the device is not ready yet" in answer.messages
+        faults.await_strike(fault)
+        engine.send("quit")
+        assert engine.last_words() == []
 
 
 def test_a_lost_device_is_looked_for_again_at_each_go(faults):

@@ -40,15 +40,29 @@ void jam(cl_command_queue queue)
     clEnqueueBarrierWithWaitList(queue, 1, &never, nullptr);
 }
 
+void hang_if(const char* fault)
+{
+    if (strikes(fault))
+        while (true)
+            pause();
+}
+
 thread_local bool spoils_next_read = false;
 
 } // namespace
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the names differ between versions of the header.
 
+cl_int clGetPlatformIDs(cl_uint room, cl_platform_id* platforms, cl_uint* count)
+{
+    hang_if("hung discovery");
+    return DRIVER(clGetPlatformIDs)(room, platforms, count);
+}
+
 cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id* devices, const char* options,
                       void (*notify)(cl_program, void*), void* context)
 {
+    hang_if("hung build");
     if (strikes("build error"))
         return CL_BUILD_PROGRAM_FAILURE;
     return DRIVER(clBuildProgram)(program, count, devices, options, notify, context);
@@ -89,9 +103,7 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
         return CL_OUT_OF_RESOURCES;
     if (strikes("hung device"))
         jam(queue);
-    if (strikes("hung driver"))
-        while (true)
-            pause();
+    hang_if("hung driver");
     return DRIVER(clEnqueueNDRangeKernel)(queue, kernel, dimensions, offset, size, group_size, count, awaited, event);
 }
 
