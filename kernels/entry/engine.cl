@@ -3,5 +3,6 @@
 #include "entry/facts.cl"
 #include "entry/inspect.cl"
 #include "entry/perft.cl"
+#include "entry/profile.cl"
 #include "entry/search.cl"
 #include "entry/setup.cl"

@@ -44,6 +44,22 @@ INLINE uint4 load_fresh(global const uint4* address)
 
 #endif
 
+#ifdef PROFILE
+
+// This lane's clock cycles, or 0 where no counter is known. It wraps, so only differences mean anything.
+INLINE uint cycle_count(void)
+{
+    uint now = 0;
+#if defined(NVIDIA_ARCHITECTURE)
+    __asm__ volatile("mov.u32 %0, %%clock;" : "=r"(now));
+#elif defined(__x86_64__) && defined(__clang__)
+    now = (uint)__builtin_readcyclecounter();
+#endif
+    return now;
+}
+
+#endif
+
 // A read that is started early. A GPU goes on working while it loads a register, but a CPU soon runs out of room to,
 // and only fetches the cache line.
 #if LANES == 1

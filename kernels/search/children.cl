@@ -120,6 +120,7 @@ INLINE Step descend(Search* search)
     if (node->excluded != 0) {
         lanes_rejoin(); // Or the compiler prepares for this rare case on every descent.
         reset_progress(node);
+        END_STAGE(search, DESCENT);
         return STEP_GENERATE;
     }
 
@@ -129,6 +130,7 @@ INLINE Step descend(Search* search)
     node->known_keys = search->change.moved != 0 ? node->known_keys + 1 : 0; // A pass is no way to repeat.
     node->eval_two_ago = node->eval_one_ago;
     node->eval_one_ago = node->eval;
+    END_STAGE(search, DESCENT);
     return STEP_OPEN;
 }
 

@@ -68,9 +68,12 @@ INLINE Step open_node(Search* search)
         *keys = board->position.key;
     const int my_correction = fetch_correction(search);
     const Bucket bucket = fetch_bucket(&search->table, board->position.key);
+    END_STAGE(search, KEYS);
     survey_check(board);
     const bool is_draw = node->ply > 0 && is_drawn(search, keys);
+    END_STAGE(search, RULES);
     const int eval = evaluate(board, search->network, search->stack->accumulators, node->ply, search->change);
+    END_STAGE(search, NETWORK);
     node->eval = board->position.in_check ? node->eval_two_ago : corrected(search, eval, my_correction);
     node->probe = examine_bucket(board->lanes, &search->table, &bucket, board->position.key, node->ply);
 
@@ -115,6 +118,7 @@ INLINE Step generate(Search* search)
     const Position* position = &search->board.position;
     const bool tactical_only = node->depth == 0 && !position->in_check;
     const Generated generated = generate_moves(&search->board, tactical_only);
+    END_STAGE(search, GENERATION);
     if (generated.count == 0)
         return tactical_only ? STEP_CLOSE : return_score(search, position->in_check ? node->ply - SCORE_MATE : 0);
     if (node->ply > 0 && has_fifty_moves(position))
@@ -122,6 +126,7 @@ INLINE Step generate(Search* search)
     node->move_count = generated.count;
     node->danger = generated.danger;
     order_moves(search);
+    END_STAGE(search, RATING);
     return STEP_NEXT_MOVE;
 }
 

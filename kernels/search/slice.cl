@@ -11,13 +11,18 @@ enum { NODES_PER_CLOCK_READ = 8 };
 INLINE bool visit_node(Search* search)
 {
     Step step = open_node(search);
+    END_STAGE(search, TABLE);
     for (;;) {
-        if (step == STEP_SHORTCUTS)
+        if (step == STEP_SHORTCUTS) {
             step = try_shortcuts(search);
+            END_STAGE(search, SHORTCUTS);
+        }
         if (step == STEP_GENERATE)
             step = generate(search);
-        if (step == STEP_NEXT_MOVE)
+        if (step == STEP_NEXT_MOVE) {
             step = next_move(search);
+            END_STAGE(search, PICKING);
+        }
         if (step == STEP_NEXT_MOVE)
             continue;
         if (step == STEP_DESCEND) {
@@ -26,11 +31,14 @@ INLINE bool visit_node(Search* search)
             step = STEP_GENERATE;
             continue;
         }
-        if (step == STEP_CLOSE)
+        if (step == STEP_CLOSE) {
             close_node(search);
+            END_STAGE(search, CLOSING);
+        }
         if (search->height == 0)
             return finish_root(search) == STEP_OPEN;
         step = ascend(search);
+        END_STAGE(search, ASCENT);
     }
 }
 
@@ -83,10 +91,12 @@ INLINE void run_slice(Search* search, Slice slice)
     const uint nodes = allowance(slice.nodes, budget->nodes, worker->nodes);
     const uint nanoseconds = allowance(slice.nanoseconds, budget->nanoseconds, worker->nanoseconds);
     search->nodes = 0;
+    WHEN_PROFILING(start_stopwatch(&search->stopwatch));
     bool goes_on;
     do {
         goes_on = visit_node(search);
     } while (goes_on && search->nodes < nodes &&
              (search->nodes % NODES_PER_CLOCK_READ != 0 || lanes_clock(lanes) - start < nanoseconds));
+    WHEN_PROFILING(book_stopwatch(&search->stopwatch, &search->worker->profile));
     suspend_search(search, !goes_on, lanes_clock(lanes) - start);
 }

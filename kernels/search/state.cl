@@ -122,6 +122,9 @@ typedef struct {
     int iteration;
     int seldepth;
     uint nodes; // In this slice.
+#ifdef PROFILE
+    Stopwatch stopwatch;
+#endif
 } Search;
 
 #ifdef TUNING

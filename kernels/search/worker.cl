@@ -2,6 +2,7 @@
 #pragma once
 
 #include "chess/make_move.cl"
+#include "search/stopwatch.cl"
 
 typedef struct ALIGNED {
     uint serial;
@@ -21,6 +22,9 @@ typedef struct ALIGNED {
         uint ticket;
     } perft;
     Line line; // The best of its lines, or a newer guess at it.
+#ifdef PROFILE
+    Profile profile;
+#endif
 } Worker;
 
 INLINE void reset_worker(global Worker* worker, global const Root* root)

@@ -1,5 +1,6 @@
 // zugwarp bench: the speed of each device with one worker and with all, and the signature of the search.
 #include "device/bench.hpp"
+#include "cli/bench_profile.hpp"
 #include "cli/hardware.hpp"
 #include "cli/subcommand.hpp"
 
@@ -80,6 +81,7 @@ public:
                         device::Searcher::max_workers);
         flags.add_count("--hash", hash_mib_, "MiB for the team's table (default: 0, sized from the device)", 0);
         flags.add_switch("--sweep", sweep_, "Add a table of speed by worker count");
+        flags.add_switch("--profile", profile_, "Add a table of the cycles that each stage of a node takes");
         add_lanes_flag(flags, lanes_, "Force a lane build");
     }
 
@@ -94,6 +96,10 @@ public:
             Json result = identity(listed);
             try {
                 result.update(bench_device(listed.info, output));
+                if (profile_)
+                    result["profile"] =
+                        profile_stages(listed.info, choose_lanes(listed.info, lanes_),
+                                       {.workers = workers_, .hash_mib = hash_mib_}, team_time(), output);
                 if (summary["signature"].is_null())
                     summary = {{"signature", result["signature"]}, {"nps", result["all_workers"]["nps"]}};
             } catch (const opencl::Error& error) { // One broken driver should not hide the other devices.
@@ -124,10 +130,14 @@ private:
         return devices;
     }
 
+    [[nodiscard]] device::Clock::duration team_time() const
+    {
+        return std::chrono::duration_cast<device::Clock::duration>(team_time_);
+    }
+
     [[nodiscard]] Speed measure_team(device::Searcher& searcher, unsigned workers, unsigned repeat) const
     {
-        const auto time = std::chrono::duration_cast<device::Clock::duration>(team_time_);
-        return measure(repeat, [&] { return device::bench_team(searcher, workers, time, hash_mib_); });
+        return measure(repeat, [&] { return device::bench_team(searcher, workers, team_time(), hash_mib_); });
     }
 
     [[nodiscard]] Json bench_device(const opencl::DeviceInfo& info, const Output& output) const
@@ -161,6 +171,7 @@ private:
     unsigned workers_ = 0;
     unsigned hash_mib_ = 0;
     bool sweep_ = false;
+    bool profile_ = false;
     std::optional<device::LaneBuild> lanes_;
 };
 

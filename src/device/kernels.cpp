@@ -21,8 +21,9 @@ constexpr auto host_layout()
 
 std::string defines_for(std::span<const Network> networks, const Flavour& flavour)
 {
-    return fmt::format("-DNETWORK_WIDTH={}{}{}", packed_width(networks), flavour.is_tuned ? " -DTUNING" : "",
-                       flavour.method == Method::best_first ? " -DBEST_FIRST" : "");
+    return fmt::format("-DNETWORK_WIDTH={}{}{}{}", packed_width(networks), flavour.is_tuned ? " -DTUNING" : "",
+                       flavour.method == Method::best_first ? " -DBEST_FIRST" : "",
+                       flavour.is_profiled ? " -DPROFILE" : "");
 }
 
 } // namespace
@@ -40,10 +41,10 @@ opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::
     if (lanes == LaneBuild::portable)
         options += " -DBUILD_PORTABLE";
     if (lanes == LaneBuild::nvidia)
-        options += fmt::format(" -DBUILD_NVIDIA -DNVIDIA_ARCHITECTURE={}", device.nvidia_architecture);
+        options += " -DBUILD_NVIDIA";
     // With more registers, 16 workers would not fit a multiprocessor.
     if (device.nvidia_architecture != 0)
-        options += " -cl-nv-maxrregcount=128";
+        options += fmt::format(" -cl-nv-maxrregcount=128 -DNVIDIA_ARCHITECTURE={}", device.nvidia_architecture);
     if (device.platform == "Oclgrind")
         options += " -DSIMULATED";
     return queue.build(opencl::join_sources(embedded_files(), entry), options);

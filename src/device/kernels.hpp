@@ -18,6 +18,7 @@ struct Flavour {
     std::string_view entry = "entry/engine.cl";
     bool is_tuned = false;              ///< Reads the search's parameters from the root instead of compiling them in.
     Method method = Method::alpha_beta; ///< A best-first program can also run alpha-beta.
+    bool is_profiled = false;           ///< Times the stages of each node, which slows the search.
 };
 
 class Kernels {

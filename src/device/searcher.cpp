@@ -9,8 +9,8 @@ namespace zugwarp::device {
 static_assert(Searcher::max_depth == shared::MAX_DEPTH && Searcher::max_lines == shared::MAX_LINES);
 
 struct Searcher::State {
-    State(const opencl::DeviceInfo& device, LaneBuild lanes, const Network& network, Method method)
-        : kernels(device, lanes, {&network, 1}, {.method = method}), slices(kernels)
+    State(const opencl::DeviceInfo& device, LaneBuild lanes, const Network& network, const Flavour& flavour)
+        : kernels(device, lanes, {&network, 1}, flavour), slices(kernels)
     {
     }
 
@@ -53,7 +53,13 @@ std::size_t workers_for_facts(std::size_t count)
 
 Searcher::Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources,
                    const Network& network, Method method)
-    : state_(std::make_unique<State>(device, lanes, network, method))
+    : Searcher(device, lanes, resources, network, Flavour{.method = method})
+{
+}
+
+Searcher::Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources,
+                   const Network& network, const Flavour& flavour)
+    : state_(std::make_unique<State>(device, lanes, network, flavour))
 {
     resize(resources);
 }
@@ -104,6 +110,14 @@ std::optional<std::vector<MoveCount>> Searcher::perft(const chess::Position& pos
                                                       const std::stop_token& stop)
 {
     return run_perft(state_->kernels, state_->usable_workspace(), position, depth, stop);
+}
+
+shared::Profile Searcher::take_profile()
+{
+    const Kernels& kernels = state_->kernels;
+    const auto total = kernels.allocate(sizeof(shared::Profile));
+    kernels.launch(kernels.kernel("take_profile"), 1, state_->usable_workspace().workers, workers(), total);
+    return kernels.queue().read_record<shared::Profile>(total);
 }
 
 std::vector<shared::Fact> Searcher::export_facts(std::size_t part) const

@@ -6,6 +6,7 @@
 #include "device/lanes.hpp"
 #include "device/method.hpp"
 #include "device/variation.hpp"
+#include "zugwarp/shared/profile.h"
 #include "zugwarp/shared/records.h"
 
 #include <chrono>
@@ -21,6 +22,7 @@ namespace zugwarp::device {
 using Clock = std::chrono::steady_clock;
 
 class Kernels;
+struct Flavour;
 
 /// How much of the device a search gets.
 struct Resources {
@@ -65,6 +67,8 @@ public:
     /// Builds the kernels, or loads them from the cache, and allocates. This can take seconds.
     Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources,
              const Network& network = default_network(), Method method = Method::alpha_beta);
+    Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources, const Network& network,
+             const Flavour& flavour);
     Searcher(const Searcher&) = delete;
     Searcher& operator=(const Searcher&) = delete;
     ~Searcher();
@@ -83,6 +87,9 @@ public:
     /// The leaves `depth` (1 to `max_perft_depth`) plies down, for each legal move. Nothing if stopped.
     std::optional<std::vector<MoveCount>> perft(const chess::Position& position, unsigned depth,
                                                 const std::stop_token& stop = {});
+
+    /// What the workers have counted since the last call or resize. Only for a flavour that is profiled.
+    shared::Profile take_profile();
 
     /// The entries of one of the table's `table_parts`, without the empty ones.
     [[nodiscard]] std::vector<shared::Fact> export_facts(std::size_t part) const;

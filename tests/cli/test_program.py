@@ -2,6 +2,7 @@
 
 import json
 import os
+import platform
 import re
 
 import pytest
@@ -84,6 +85,19 @@ def test_a_sweep_goes_from_one_worker_to_the_team(run):
     device = json.loads(run(*QUICK_BENCH, "--workers", "4", "--sweep", "--json").stdout)["devices"][0]
     assert [row["workers"] for row in device["sweep"]] == [1, 2, 4]
     assert all(0 < row["min_nps"] <= row["nps"] <= row["max_nps"] for row in device["sweep"])
+
+
+def test_a_profile_accounts_for_every_node_of_the_same_tree(run):
+    device = json.loads(run(*QUICK_BENCH, "--profile", "--json").stdout)["devices"][0]
+    profile = device["profile"]["one_worker"]
+    visits = {stage["name"]: stage["visits"] for stage in profile["stages"]}
+    assert profile["nodes"] == device["signature"]
+    assert visits["network"] == 1
+    assert visits["descent"] == visits["ascent"] > 0
+    assert 0 < visits["rating"] < visits["generation"] < 1
+    if platform.machine() == "x86_64" and device["lanes"] == "one":
+        assert all(stage["cycles"] > 0 for stage in profile["stages"])
+        assert sum(stage["cycles"] for stage in profile["stages"]) == pytest.approx(profile["cycles"])
 
 
 def test_selftest_passes_in_every_build_of_the_default_device(run):

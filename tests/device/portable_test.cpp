@@ -1,4 +1,5 @@
 // The portable build, on Oclgrind's simulated device. These tests are hidden: support/oclgrind.cmake runs them.
+#include "device/kernels.hpp"
 #include "device/searching.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_file.hpp"
@@ -45,6 +46,20 @@ TEST_CASE("The portable build, in slices, searches the same tree as the one-lane
 {
     const auto method = GENERATE(device::Method::alpha_beta, device::Method::best_first);
     CHECK(summary(short_search(device::LaneBuild::portable, method, 97)) == read_file(reference_file(method)));
+}
+
+TEST_CASE("The portable build's profile counts each node's stages, across slices", "[.oclgrind]")
+{
+    device::Searcher searcher(test_device(), device::LaneBuild::portable, {.workers = 2, .hash_mib = 1},
+                              device::default_network(), device::Flavour{.is_profiled = true});
+    device::SearchLimits limits = to_nodes(20);
+    limits.slice_nodes = 7;
+    const std::uint64_t nodes = searcher.search(game_of("7k/7p/8/8/8/8/P7/K7 w - - 0 1"), limits).nodes;
+    const shared::Profile profile = searcher.take_profile();
+    CHECK(nodes == 20);
+    CHECK(profile.visits[shared::STAGE_KEYS] == nodes);
+    CHECK(profile.visits[shared::STAGE_TABLE] == nodes);
+    CHECK(searcher.take_profile().visits[shared::STAGE_KEYS] == 0);
 }
 
 TEST_CASE("The portable build works through a batch", "[.oclgrind]")
