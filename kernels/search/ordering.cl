@@ -39,34 +39,36 @@ INLINE Play play_of_generated(const Board* board, uint move)
     return make_play(move, max(type_of(mover), move_promotion(move)), captured);
 }
 
-// Direct checks only, by a man that cannot be captured there.
-INLINE bool gives_safe_check(const Search* search, Play play, uint their_king)
+// Direct checks only.
+INLINE bool gives_check(const Board* board, Play play, uint their_king)
 {
-    const Board* board = &search->board;
     const uint placed = make_man(play_placed(play), board->position.side, move_to(play));
-    return !(path_to(board->geometry, placed, their_king) & board->position.occupied) &
-           !contains(search->node.danger, move_to(play));
+    return !(path_to(board->geometry, placed, their_king) & board->position.occupied);
 }
 
-// What speaks for a quiet move besides its history: it checks, did well at this height, or gets a piece out of attack.
-INLINE int quiet_merit(const Search* search, Play play, uint their_king, uint killer)
+// What speaks for a quiet move: its history, and that it checks, did well at this height, or gets a piece out of
+// attack. A check is trusted even on an attacked square and with a poor history, since many mates look just so.
+INLINE int quiet_merit(const Search* search, Play play, int history, uint their_king, uint killer)
 {
-    const bool checks = TUNED(search, USE_CHECK_ORDERING) && gives_safe_check(search, play, their_king);
+    const bool trusts = TUNED(search, USE_CHECK_TRUST);
+    const bool checks = TUNED(search, USE_CHECK_ORDERING) && gives_check(&search->board, play, their_king) &&
+                        (trusts || !contains(search->node.danger, move_to(play)));
+    const int record = (checks && trusts ? max(history, 0) : history) >> 1;
     const bool killed = TUNED(search, USE_KILLER) && play_move(play) == killer;
     const bool escapes = TUNED(search, USE_ESCAPE_ORDERING) && play_placed(play) != PAWN &&
                          contains(search->node.danger, move_from(play));
-    return (checks ? TUNED(search, CHECK_BONUS) : 0) + (killed ? TUNED(search, KILLER_BONUS) : 0) +
+    return record + (checks ? TUNED(search, CHECK_BONUS) : 0) + (killed ? TUNED(search, KILLER_BONUS) : 0) +
            (escapes ? TUNED(search, ESCAPE_BONUS) : 0);
 }
 
 INLINE uint rate(const Search* search, Play play, uint their_king, uint killer)
 {
     const uint promotion = move_promotion(play);
-    const int merit = quiet_merit(search, play, their_king, killer) + ordering_noise(search, play_move(play));
+    const int history = history_of(search, play);
+    const int merit = quiet_merit(search, play, history, their_king, killer) + ordering_noise(search, play_move(play));
     const int band = promotion == NO_TYPE || promotion == QUEEN ? PLACE_PROMISING : PLACE_LOSING;
     const int gain = CAPTURE_STEP * play_captured(play) + PROMOTION_STEP * promotion;
-    const int history = history_of(search, play);
-    const int quiet = clamp(PLACE_QUIET_MIDDLE + (history >> 1) + merit, (int)PLACE_QUIET, PLACE_PROMISING - 1);
+    const int quiet = clamp(PLACE_QUIET_MIDDLE + merit, (int)PLACE_QUIET, PLACE_PROMISING - 1);
     return is_tactical(play) ? band + gain + ((HISTORY_LIMIT + history) >> 2) : quiet;
 }
 

@@ -128,7 +128,7 @@ INLINE int expected_depth(const Search* search, uint rank)
 }
 
 // Whether this quiet move, and so every later one, is too late, too poor by history or too far from alpha.
-// Safe checks and moves with a very good history are never too far.
+// Checks and moves with a very good history are never too far.
 INLINE bool quiets_are_hopeless(const Search* search, Pick pick)
 {
     const Node* node = &search->node;

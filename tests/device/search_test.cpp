@@ -1,4 +1,4 @@
-// The kernels on a real driver. Nothing here depends on the network's opinions or on the shape of the tree.
+// The kernels on a real driver. Nothing here depends on the network's opinions or on the tree's exact shape.
 #include "device/inspect.hpp"
 #include "device/records.hpp"
 #include "device/searching.hpp"
@@ -257,6 +257,15 @@ TEST_CASE("A mate has its exact distance and a line that ends in it, for the win
     CHECK(snapshot.mate_plies == plies);
     CHECK(std::ssize(snapshot.pv) == std::abs(plies));
     CHECK(replayed(game, snapshot).outcome() == chess::Outcome::checkmate);
+}
+
+// The one test of pruning: the budget is ten times what is needed, and a search that prunes such checks needs far more.
+TEST_CASE("A sacrifice is found soon though its mate is a quiet move next to the king", "[search]")
+{
+    const auto* fen = GENERATE("r4rk1/ppq2p1p/4p1p1/8/8/5R1Q/PB4PP/6K1 w - - 0 1",
+                               "6k1/pb4pp/5r1q/8/8/4P1P1/PPQ2P1P/R4RK1 b - - 0 1");
+    CAPTURE(fen);
+    CHECK(fresh_searcher().search(game_of(fen), to_nodes(150'000)).mate_plies == 5);
 }
 
 TEST_CASE("The position with the most moves known is counted and searched", "[search]")

@@ -8,7 +8,8 @@
 // Beside each switch is the Elo that it gains for one worker on an H100, with its 95% interval:
 //   (A) `zugwarp arena --variants`, 700 pairs at 20 ms a move;
 //   (B) `zugwarp tune --only`, 13,298 pairs at 60 ms a move, with the other switches marked (B) set at random;
-//   (C) the same on an H200, 13,491 pairs at 50 ms.
+//   (C) the same on an H200, 13,491 pairs at 50 ms;
+//   (D) `zugwarp arena` on a CPU, 3,035 pairs at 5 ms. At 3,000 nodes a move, 1,213 pairs gave 13 +- 11.
 #define ZUGWARP_TUNABLES(X)                                                                                            \
     /* Switches */                                                                                                     \
     X(USE_REVERSE_FUTILITY, 1, 0, 1, 1)     /* 74 +- 15 (A) */                                                         \
@@ -28,6 +29,7 @@
     X(USE_MOVE_CORRECTION, 1, 0, 1, 1)      /* 5 +- 3 (C) */                                                           \
     X(USE_SURPRISE, 1, 0, 1, 1)             /* 4 +- 3 (C) */                                                           \
     X(USE_CHECK_ORDERING, 1, 0, 1, 1)       /* 9 +- 3 (B) */                                                           \
+    X(USE_CHECK_TRUST, 1, 0, 1, 1)          /* 4 +- 7 (D) */                                                           \
     X(USE_KILLER, 1, 0, 1, 1)               /* 6 +- 3 (B) */                                                           \
     X(USE_ESCAPE_ORDERING, 1, 0, 1, 1)      /* 1 +- 3 (B) */                                                           \
     /* Iterations and the table */                                                                                     \
