@@ -50,10 +50,9 @@ INLINE bool gives_check(const Board* board, Play play, uint their_king)
 // attack. A check is trusted even on an attacked square and with a poor history, since many mates look just so.
 INLINE int quiet_merit(const Search* search, Play play, int history, uint their_king, uint killer)
 {
-    const bool trusts = TUNED(search, USE_CHECK_TRUST);
-    const bool checks = TUNED(search, USE_CHECK_ORDERING) && gives_check(&search->board, play, their_king) &&
-                        (trusts || !contains(search->node.danger, move_to(play)));
-    const int record = (checks && trusts ? max(history, 0) : history) >> 1;
+    const bool eligible = TUNED(search, USE_CHECK_TRUST) || !contains(search->node.danger, move_to(play));
+    const bool checks = TUNED(search, USE_CHECK_ORDERING) && eligible && gives_check(&search->board, play, their_king);
+    const int record = (TUNED(search, USE_CHECK_TRUST) && checks ? max(history, 0) : history) >> 1;
     const bool killed = TUNED(search, USE_KILLER) && play_move(play) == killer;
     const bool escapes = TUNED(search, USE_ESCAPE_ORDERING) && play_placed(play) != PAWN &&
                          contains(search->node.danger, move_from(play));
