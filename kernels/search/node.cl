@@ -15,6 +15,13 @@ INLINE bool is_drawn(const Search* search, global const Key* keys)
            is_dead_material(board);
 }
 
+// A lead is worth less the longer nothing has come of it. The network does not see the fifty-move count.
+INLINE int faded(const Search* search, int eval)
+{
+    const int idle = min(search->board.position.halfmoves, (uint)FIFTY_MOVES);
+    return TUNED(search, USE_FIFTY_MOVE_FADE) ? eval * (256 - idle) / 256 : eval;
+}
+
 // No line can end in a quicker mate than the next ply, or a quicker loss than now.
 INLINE bool narrow_to_possible_mates(Node* node)
 {
@@ -74,7 +81,7 @@ INLINE Step open_node(Search* search)
     END_STAGE(search, RULES);
     const int eval = evaluate(board, search->network, search->stack->accumulators, node->ply, search->change);
     END_STAGE(search, NETWORK);
-    node->eval = board->position.in_check ? node->eval_two_ago : corrected(search, eval, my_correction);
+    node->eval = board->position.in_check ? node->eval_two_ago : corrected(search, faded(search, eval), my_correction);
     node->probe = examine_bucket(board->lanes, &search->table, &bucket, board->position.key, node->ply);
 
     // 2. The rules may end the line. The root is searched even if it is drawn, since a move must be played.

@@ -110,6 +110,7 @@ INLINE int late_reduction(const Search* search, Pick pick, Play play)
     reduction -= is_tactical(play) ? TUNED(search, REDUCTION_TACTICAL)
                                    : quiet_history(pick.entry) * TUNED(search, REDUCTION_HISTORY) >> 8;
     reduction -= node->kind == NODE_PV ? TUNED(search, REDUCTION_PV) : 0;
+    reduction -= TUNED(search, USE_ROOT_TRUST) && node->ply == 0 ? TUNED(search, REDUCTION_ROOT) : 0;
     reduction += node->kind == NODE_CUT ? TUNED(search, REDUCTION_CUT) : 0;
     reduction += is_improving(node) ? 0 : TUNED(search, REDUCTION_WORSENING);
     return clamp(own_reduction(search, reduction) >> 10, 0, node->depth - 2);

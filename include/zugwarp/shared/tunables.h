@@ -9,7 +9,9 @@
 //   (A) `zugwarp arena --variants`, 700 pairs at 20 ms a move;
 //   (B) `zugwarp tune --only`, 13,298 pairs at 60 ms a move, with the other switches marked (B) set at random;
 //   (C) the same on an H200, 13,491 pairs at 50 ms;
-//   (D) `zugwarp arena` on a CPU, 3,035 pairs at 5 ms. At 3,000 nodes a move, 1,213 pairs gave 13 +- 11.
+//   (D) `zugwarp arena` on a CPU, 3,035 pairs at 5 ms. At 3,000 nodes a move, 1,213 pairs gave 13 +- 11;
+//   (E) `zugwarp tune --only` on a CPU, 2,540 pairs at 8,000 nodes;
+//   (F) the same on an H100 for teams of 132, 1,209 pairs at 8 ms.
 #define ZUGWARP_TUNABLES(X)                                                                                            \
     /* Switches */                                                                                                     \
     X(USE_REVERSE_FUTILITY, 1, 0, 1, 1)     /* 74 +- 15 (A) */                                                         \
@@ -32,6 +34,8 @@
     X(USE_CHECK_TRUST, 1, 0, 1, 1)          /* 4 +- 7 (D) */                                                           \
     X(USE_KILLER, 1, 0, 1, 1)               /* 6 +- 3 (B) */                                                           \
     X(USE_ESCAPE_ORDERING, 1, 0, 1, 1)      /* 1 +- 3 (B) */                                                           \
+    X(USE_ROOT_TRUST, 1, 0, 1, 1)           /* 11 +- 7 (E) */                                                          \
+    X(USE_FIFTY_MOVE_FADE, 1, 0, 1, 1)      /* 8 +- 7 (E) */                                                           \
     /* Iterations and the table */                                                                                     \
     X(ASPIRATION_WINDOW, 22, 5, 150, 8)                                                                                \
     X(TABLE_KEEP_DEPTH, 3, 0, 8, 1)                                                                                    \
@@ -60,6 +64,7 @@
     X(REDUCTION_SCALE, 64, 25, 90, 7)                                                                                  \
     X(REDUCTION_TACTICAL, 1513, 0, 3500, 300)                                                                          \
     X(REDUCTION_PV, 1048, 0, 2500, 300)                                                                                \
+    X(REDUCTION_ROOT, 2048, 0, 4000, 400)                                                                              \
     X(REDUCTION_CUT, 1334, 0, 3000, 300)                                                                               \
     X(REDUCTION_WORSENING, 935, 0, 2000, 250)                                                                          \
     X(REDUCTION_HISTORY, 65, 0, 200, 16)                                                                               \
