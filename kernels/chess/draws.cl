@@ -44,3 +44,9 @@ INLINE bool has_fifty_moves(const Position* position)
 {
     return position->halfmoves >= FIFTY_MOVES;
 }
+
+// From here on, a score depends on the path by which its position was reached.
+INLINE bool nears_fifty_moves(const Position* position)
+{
+    return position->halfmoves >= FIFTY_MOVES - 10;
+}

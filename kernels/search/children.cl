@@ -3,6 +3,7 @@
 
 #include "search/lines.cl"
 #include "search/pruning.cl"
+#include "search/splitting.cl"
 
 INLINE Step call_child(Search* search, uint phase, int alpha, int beta, int depth, uint kind)
 {
@@ -78,7 +79,7 @@ INLINE Step next_move(Search* search)
 {
     Node* node = &search->node;
     // 1. Skip what the place in the order alone condemns.
-    const Pick pick = pick_move(search);
+    const Pick pick = shuffles(search) ? pick_shuffled(search) : pick_in_order(search);
     const uint place = place_of(pick.entry);
     if (pick.entry == 0 || (may_prune(node) && node->depth == 0 && quiescence_is_over(search, pick)))
         return STEP_CLOSE;
@@ -174,9 +175,11 @@ INLINE Step take_move_score(Search* search, uint child_pv_length)
         if (score >= node->beta)
             return STEP_CLOSE;
         node->alpha = score;
+    } else {
+        note_failure(search, score);
     }
     remember_tried(search);
-    return STEP_NEXT_MOVE;
+    return keeps_to_one_move(search) ? STEP_CLOSE : STEP_NEXT_MOVE;
 }
 
 // Pops the parent and gives it `search->result`.

@@ -51,7 +51,8 @@ INLINE void publish_drafts(Search* search, uint count)
             better += (j < count) & (stack->drafts[j].score + (j < i) > stack->drafts[i].score);
         COPY_RECORD(stack->lines + lanes_sum(search->board.lanes, better), stack->drafts + i);
     }
-    COPY_RECORD(&search->worker->line, stack->lines);
+    if (!is_in_sub_team(search))
+        COPY_RECORD(&search->worker->line, stack->lines);
 }
 
 // Keeps the root's line. Returns true, and shows them all, if it was the iteration's last.

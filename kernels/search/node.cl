@@ -30,12 +30,12 @@ INLINE bool narrow_to_possible_mates(Node* node)
     return node->alpha < node->beta;
 }
 
-// The table's score depends on the path once the fifty-move rule is near, and a PV node must show its line.
+// A PV node must show its line.
 INLINE bool table_cuts(const Search* search, int score)
 {
     const Node* node = &search->node;
     return node->kind != NODE_PV && probe_depth(node->probe) >= node->depth &&
-           probe_settles(node->probe, score, node->beta) && search->board.position.halfmoves < FIFTY_MOVES - 10;
+           probe_settles(node->probe, score, node->beta) && !nears_fifty_moves(&search->board.position);
 }
 
 // The side to move may decline every capture, and so has at least the estimate.
@@ -169,7 +169,7 @@ INLINE Step close_node(Search* search)
         update_histories(search);
 
     // A search of some of the moves says nothing about the position, and may have had no move at all.
-    if (node->excluded != 0 || is_restricted_root(search))
+    if (node->excluded != 0 || is_restricted_root(search) || keeps_to_one_move(search))
         return return_score(search, node->best_score == -SCORE_INFINITE ? node->alpha : node->best_score);
     if (node->depth > 0 && corrects_eval(search, bound))
         update_correction(search);

@@ -105,34 +105,9 @@ INLINE void order_moves(Search* search)
     lanes_rejoin();
 }
 
-INLINE Pick pick_shuffled(Search* search)
+INLINE Pick pick_in_order(Search* search)
 {
     Node* node = &search->node;
-    const Lanes lanes = search->board.lanes;
-    global const uint* list = search->frame->list;
-    uint my_lot = 0;
-    uint my_entry = 0;
-    FOR_MY_ROUNDS (i, node->move_count) {
-        const uint lot = private_noise(search, play_move(list[i])) << 16 | play_move(list[i]);
-        if (list[i] != 0 && list[i] < node->ceiling && lot < node->shuffle_ceiling && lot > my_lot) {
-            my_lot = lot;
-            my_entry = list[i];
-        }
-    }
-    node->shuffle_ceiling = lanes_max(lanes, my_lot);
-    const uint entry = lanes_max(lanes, my_lot == node->shuffle_ceiling ? my_entry : 0);
-    uint ahead = 0;
-    FOR_MY_ROUNDS (i, node->move_count)
-        ahead += list[i] > entry;
-    const Pick pick = {entry, lanes_sum(lanes, ahead), true};
-    return pick;
-}
-
-INLINE Pick pick_move(Search* search)
-{
-    Node* node = &search->node;
-    if (shuffles(search))
-        return pick_shuffled(search);
     node->ceiling = greatest_below(search->board.lanes, search->frame->list, node->move_count, node->ceiling);
     const Pick pick = {node->ceiling, node->rank++, false};
     return pick;

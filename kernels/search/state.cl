@@ -63,9 +63,9 @@ typedef struct ALIGNED {
     Play best_play;
     uint pv_length;
     uint tried;
-    uint rank;            // How many moves the order has given out.
-    uint ceiling;         // Every list entry from here up has been given out...
-    uint shuffle_ceiling; // ...and likewise for a helper's private order.
+    uint rank;    // How many moves the order has given out.
+    uint ceiling; // Every list entry from here up has been given out.
+    uint spare;   // In place of padding, with which NVIDIA's compiler keeps all of `Search` in memory.
 } Node;
 
 typedef struct ALIGNED {
@@ -184,7 +184,7 @@ INLINE void reset_progress(Node* node)
     node->play = node->best_play = node->child_depth = 0;
     node->best_score = -SCORE_INFINITE;
     node->pv_length = node->tried = node->rank = 0;
-    node->ceiling = node->shuffle_ceiling = NO_CEILING;
+    node->ceiling = NO_CEILING;
 }
 
 INLINE Step return_score(Search* search, int score)

@@ -83,11 +83,16 @@ INLINE Key key_in(uint4 entry)
     return upsample(entry.y ^ mask, entry.x ^ mask);
 }
 
+INLINE uint first_of_bucket(const Table* table, Key key)
+{
+    return (uint)((key >> 32) * table->buckets >> 32) * BUCKET_ENTRIES;
+}
+
 // Starts the slow read. Other work can be done before `examine_bucket` needs it.
 INLINE Bucket fetch_bucket(const Table* table, Key key)
 {
     Bucket bucket;
-    bucket.first = (uint)((key >> 32) * table->buckets >> 32) * BUCKET_ENTRIES;
+    bucket.first = first_of_bucket(table, key);
     for (uint i = 0; i < MY_ENTRIES; ++i)
         bucket.entries[i] = start_read(table->entries + bucket.first + (lane_id() + i) % BUCKET_ENTRIES);
     return bucket;

@@ -1,14 +1,20 @@
 // How workers that search the same root come to do different work, and whose answer counts.
 //
-// They never wait for or signal each other. The lead (worker 0) searches as it would alone. Each helper orders,
-// reduces and deepens in its own way, and all profit from what the others leave in the table.
+// They never wait for each other. The lead (worker 0) searches as it would alone. Each helper orders, reduces
+// and deepens in its own way, and all profit from what the others leave in the table.
 #pragma once
 
 #include "search/state.cl"
 
+// The low bits of a helper's seed.
+enum { SEED_HELPS = 1, SEED_VARIES_FIRST = 2, SEED_IN_SUB_TEAM = 4, SEED_KEEPS_TO_REPLY = 8 };
+
+enum { SUB_TEAM_DEPTH = 5 };
+
 INLINE uint seed_of_worker(uint index)
 {
-    return index == 0 ? 0 : (uint)scramble(index) | 1;
+    const uint role = SEED_HELPS | (index % 4 == 3 ? SEED_IN_SUB_TEAM : 0);
+    return index == 0 ? 0 : ((uint)scramble(index) & ~SEED_IN_SUB_TEAM) | role;
 }
 
 INLINE bool is_helper(const Search* search)
@@ -29,10 +35,16 @@ INLINE int ordering_noise(const Search* search, uint move)
     return ((int)private_noise(search, move) - 0x8000) * amplitude >> 15;
 }
 
+// From 0 to 255. The higher it is, the more a helper reduces.
+INLINE uint haste_of(const Search* search)
+{
+    return search->seed >> 24;
+}
+
 INLINE int own_reduction(const Search* search, int reduction)
 {
-    const int lean = is_helper(search) ? (int)(search->seed >> 24) - 128 : 0;
-    return reduction * (256 + (lean * TUNED(search, TEAM_REDUCTION_SPREAD) >> 7)) >> 8;
+    const int lean = ((int)haste_of(search) - 128) * TUNED(search, TEAM_REDUCTION_SPREAD) >> 7;
+    return reduction * (is_helper(search) ? TUNED(search, TEAM_REDUCTION) + lean : 256) >> 8;
 }
 
 INLINE int own_window(const Search* search, int window)
@@ -45,16 +57,33 @@ INLINE int iterations_skipped(const Search* search)
     return is_helper(search) ? private_noise(search, search->iteration) % (TUNED(search, TEAM_DEPTH_SKIP) + 1) : 0;
 }
 
-// Whether a helper takes the node's remaining moves in a private order. Deep nodes are worth splitting, once the
-// moves that are likely to cut have been tried.
+INLINE bool is_worth_splitting(const Search* search)
+{
+    return is_helper(search) && search->node.depth >= TUNED(search, TEAM_SHUFFLE_DEPTH);
+}
+
+// Whether a helper takes the node's remaining moves in a private order, now that those likely to cut have been tried.
 INLINE bool shuffles(const Search* search)
 {
     const Node* node = &search->node;
-    if (!is_helper(search) || node->depth < TUNED(search, TEAM_SHUFFLE_DEPTH))
+    if (!is_worth_splitting(search))
         return false;
-    const bool varies_first =
-        (search->seed & 2) != 0 && node->kind == NODE_PV && node->ply < TUNED(search, TEAM_SHUFFLE_FIRST_PLIES);
-    return node->rank >= (varies_first ? 0U : node->kind == NODE_CUT ? 3U : 1U);
+    const bool varies_first = (search->seed & SEED_VARIES_FIRST) != 0 && node->kind == NODE_PV &&
+                              node->ply < TUNED(search, TEAM_SHUFFLE_FIRST_PLIES);
+    return node->rank >= (varies_first ? 0U : node->kind == NODE_CUT ? 2U : 1U);
+}
+
+// A sub-team runs ahead on one move of the root, or on one move and one reply. It only fills the table: its lines are
+// not the root's.
+INLINE bool is_in_sub_team(const Search* search)
+{
+    return TUNED(search, USE_SUB_TEAMS) && (search->seed & SEED_IN_SUB_TEAM) != 0;
+}
+
+INLINE bool keeps_to_one_move(const Search* search)
+{
+    return search->node.kind == NODE_PV && is_in_sub_team(search) && search->iteration >= SUB_TEAM_DEPTH &&
+           search->node.ply <= ((search->seed & SEED_KEEPS_TO_REPLY) != 0);
 }
 
 // A mate found outranks any depth. Otherwise the deepest line counts, and of those the one with the best score.

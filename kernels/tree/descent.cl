@@ -47,7 +47,7 @@ INLINE void set_leaf(const Scout* scout, const Spot* spot, const Branch* branch,
         leaf->searchers.depth = branch->depth != 0 ? min((uint)branch->depth + 1, deepest) : deepest;
         leaf->searchers.budget.soft_nodes = branch->depth != 0 ? ULONG_MAX : errand_size;
         errand->kind = ERRAND_LEAF;
-        errand->seed = branch->busy != 0 ? scout->seed : 0;
+        errand->seed = branch->busy != 0 ? scout->seed & ~SEED_IN_SUB_TEAM : 0;
         errand->ply = spot->ply;
         errand->known_depth = clamp(known_depth - TUNED(scout, TREE_RESTART), 0, (int)leaf->searchers.depth - 1);
         errand->past = spot->past;

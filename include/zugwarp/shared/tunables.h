@@ -5,13 +5,13 @@
 
 // X(name, default, lowest, highest, step). Margins are in the evaluation's units, reductions in 1024ths of a ply.
 //
-// Beside each switch is the Elo that it gains for one worker on an H100, with its 95% interval:
+// Beside each switch is the Elo that it gains, with its 95% interval, for one worker on an H100 unless stated:
 //   (A) `zugwarp arena --variants`, 700 pairs at 20 ms a move;
 //   (B) `zugwarp tune --only`, 13,298 pairs at 60 ms a move, with the other switches marked (B) set at random;
 //   (C) the same on an H200, 13,491 pairs at 50 ms;
 //   (D) `zugwarp arena` on a CPU, 3,035 pairs at 5 ms. At 3,000 nodes a move, 1,213 pairs gave 13 +- 11;
-//   (E) `zugwarp tune --only` on a CPU, 2,540 pairs at 8,000 nodes;
-//   (F) the same on an H100 for teams of 132, 1,209 pairs at 8 ms.
+//   (E) `zugwarp tune --only` on a CPU, 2,540 pairs at 8,000 nodes; then on an H100, 2,116 pairs at 25 ms;
+//   (F) `zugwarp tune --only` for teams of 132, 1,209 pairs at 8 ms, with 19 other settings varied at random.
 #define ZUGWARP_TUNABLES(X)                                                                                            \
     /* Switches */                                                                                                     \
     X(USE_REVERSE_FUTILITY, 1, 0, 1, 1)     /* 74 +- 15 (A) */                                                         \
@@ -34,8 +34,10 @@
     X(USE_CHECK_TRUST, 1, 0, 1, 1)          /* 4 +- 7 (D) */                                                           \
     X(USE_KILLER, 1, 0, 1, 1)               /* 6 +- 3 (B) */                                                           \
     X(USE_ESCAPE_ORDERING, 1, 0, 1, 1)      /* 1 +- 3 (B) */                                                           \
-    X(USE_ROOT_TRUST, 1, 0, 1, 1)           /* 11 +- 7 (E) */                                                          \
-    X(USE_FIFTY_MOVE_FADE, 1, 0, 1, 1)      /* 8 +- 7 (E) */                                                           \
+    X(USE_ROOT_TRUST, 1, 0, 1, 1)           /* 11 +- 7; 2 +- 8 (E). At 1,000 nodes it loses 12 +- 9. */                \
+    X(USE_FIFTY_MOVE_FADE, 1, 0, 1, 1)      /* 8 +- 7; 1 +- 8 (E) */                                                   \
+    X(USE_MOVE_NOTES, 1, 0, 1, 1)           /* 17 +- 11 (F) */                                                         \
+    X(USE_SUB_TEAMS, 1, 0, 1, 1)            /* 15 +- 11 (F) */                                                         \
     /* Iterations and the table */                                                                                     \
     X(ASPIRATION_WINDOW, 22, 5, 150, 8)                                                                                \
     X(TABLE_KEEP_DEPTH, 3, 0, 8, 1)                                                                                    \
@@ -77,10 +79,11 @@
     X(ESCAPE_BONUS, 2085, 0, 6000, 500)                                                                                \
     X(CORRECTION_WEIGHT, 98, 0, 250, 18)                                                                               \
     /* What sets a team's helpers apart */                                                                             \
-    X(TEAM_NOISE, 1000, 0, 4000, 400)                                                                                  \
-    X(TEAM_REDUCTION_SPREAD, 102, 0, 200, 25)                                                                          \
-    X(TEAM_DEPTH_SKIP, 2, 0, 4, 1)                                                                                     \
-    X(TEAM_SHUFFLE_DEPTH, 6, 2, 120, 1)                                                                                \
+    X(TEAM_NOISE, 1500, 0, 4000, 500)                                                                                  \
+    X(TEAM_REDUCTION, 232, 100, 400, 25)                                                                               \
+    X(TEAM_REDUCTION_SPREAD, 150, 0, 250, 35)                                                                          \
+    X(TEAM_DEPTH_SKIP, 3, 0, 12, 1)                                                                                    \
+    X(TEAM_SHUFFLE_DEPTH, 7, 2, 120, 1)                                                                                \
     X(TEAM_SHUFFLE_FIRST_PLIES, 4, 0, 12, 2)                                                                           \
     /* Best-first. A share is the binary logarithm of a ratio of effort, in sixteenths. */                             \
     X(TREE_ERRAND_NODES, 1000, 32, 30000, 300)                                                                         \

@@ -1,0 +1,48 @@
+// What only a team of alpha-beta workers does. search_test.cpp holds both searches to the rules and the limits.
+#include "device/searching.hpp"
+#include "support/catch.hpp"
+
+#include <cstdlib>
+
+using namespace zugwarp;
+using namespace zugwarp::testing;
+
+namespace {
+
+/// Enough for helpers of every kind.
+constexpr unsigned workers = 64;
+
+} // namespace
+
+// Most replies to Qh5 or Qf3 allow a mate, which is what a sub-team that looks at one reply finds.
+TEST_CASE("A team announces no mate that a reply prevents", "[team]")
+{
+    const chess::Game game = game_of("rnbqk1nr/pppp1ppp/8/2b1p3/2B1P3/8/PPPP1PPP/RNBQK1NR w KQkq - 2 3");
+    device::SearchLimits limits = to_nodes(std::uint64_t{workers} * 4000);
+    limits.root_moves = {chess::parse_uci(game.position(), GENERATE("d1h5", "d1f3"))};
+    const auto last = fresh_searcher(workers).search(game, limits, {}, [](const device::Snapshot& snapshot) {
+        CHECK_FALSE(snapshot.mate_plies);
+        return device::Clock::time_point::max();
+    });
+    CHECK(last.depth > 5);
+}
+
+TEST_CASE("A team that shares out the moves misses neither the best move nor the best defence", "[team]")
+{
+    constexpr auto black_mates_in_3 = "r1b1kb1r/pppp1ppp/5q2/4n3/3KP3/2N3PN/PPP4P/R1BQ1B1R b kq - 0 1";
+    const auto [moves, plies] = GENERATE(table<const char*, int>({{"", 5}, {"f8c5", -4}}));
+    const auto snapshot = fresh_searcher(workers).search(game_of(black_mates_in_3, moves), to_nodes(200'000));
+    CHECK(snapshot.depth > 10);
+    CHECK(snapshot.mate_plies == plies);
+    CHECK(std::ssize(snapshot.pv) == std::abs(plies));
+}
+
+// The kings can reach few positions, and the helpers leave a note for each move and depth.
+TEST_CASE("The helpers' notes are not among a table's facts", "[team]")
+{
+    device::Searcher& searcher = fresh_searcher(workers);
+    const chess::Game game = game_of("k7/8/8/p1p1p1p1/P1P1P1P1/8/8/K7 w - - 0 1");
+    REQUIRE(searcher.search(game, to_nodes(400'000)).depth > 10);
+    constexpr std::size_t squares_of_a_king = 20; // Three ranks, less the four squares that pawns attack.
+    CHECK(searcher.export_facts(0).size() <= 2 * squares_of_a_king * squares_of_a_king);
+}
