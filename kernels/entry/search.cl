@@ -34,6 +34,7 @@ WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uin
     search.table.entries = entries + (size_t)memory.first_bucket * BUCKET_ENTRIES;
     search.table.buckets = memory.buckets;
     search.table.age = root->age + extra_age;
+    search.timer = &workers->timer;
     search.seed = seed_of_worker(index);
     KEEP_POINTER(search.stack);
     KEEP_POINTER(search.history);
@@ -47,11 +48,15 @@ WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uin
         clear_share((global uint4*)first_history, (ulong)memory.histories * HISTORY_CELLS / 8, index, team);
     }
     const Slice slice = {slice_nodes, slice_nanoseconds, extra_age};
+    const uint start = read_clock(&search);
 #ifdef BEST_FIRST
     run_tree_slice(&search, slice);
 #else
     run_slice(&search, slice);
 #endif
+    lanes_sync();
+    if (!workers[group].finished)
+        call_time(search.timer, start);
 }
 
 // Sums up one team after a slice.

@@ -1,17 +1,9 @@
-// What a device offers beyond lanes: a timer, and control over its caches.
+// What a device offers beyond lanes: a cycle counter, and control over its caches.
 #pragma once
 
 #include "platform/lanes.cl"
 
 #ifdef BUILD_NVIDIA
-
-// Nanoseconds. It wraps, so only differences mean anything.
-INLINE uint lanes_clock(Lanes lanes)
-{
-    uint now;
-    __asm__ volatile("mov.u32 %0, %%globaltimer_lo;" : "=r"(now));
-    return lanes_broadcast(lanes, now, 0);
-}
 
 // Makes the compiler keep a pointer, which it would otherwise work out again at every use.
 #define KEEP_POINTER(pointer) __asm__("" : "+l"(pointer))
@@ -30,12 +22,6 @@ INLINE uint4 load_fresh(global const uint4* address)
 #else
 
 #define KEEP_POINTER(pointer)
-
-// Portable OpenCL has no timer: time stands still, and node counts end every slice.
-INLINE uint lanes_clock(Lanes lanes)
-{
-    return 0;
-}
 
 INLINE uint4 load_fresh(global const uint4* address)
 {

@@ -22,7 +22,11 @@ INLINE void lanes_sync(void)
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
 }
 
-INLINE void lanes_rejoin(void) {}
+// Not needed for the result, but it tells the compiler that the lanes are together again.
+INLINE void lanes_rejoin(void)
+{
+    barrier(CLK_LOCAL_MEM_FENCE);
+}
 
 INLINE void clear_exchange(Lanes lanes)
 {

@@ -6,6 +6,11 @@
 
 enum { NODES_PER_CLOCK_READ = 8 };
 
+INLINE uint read_clock(const Search* search)
+{
+    return lanes_clock(search->board.lanes, search->timer);
+}
+
 // Opens the current node and works until another is ready to be opened. Returns false when the search is over.
 // The steps stand in the order in which they mostly follow each other.
 INLINE bool visit_node(Search* search)
@@ -77,10 +82,9 @@ INLINE uint allowance(uint slice, ulong budget, ulong used)
 
 INLINE void run_slice(Search* search, Slice slice)
 {
-    const Lanes lanes = search->board.lanes;
     global const Worker* worker = search->worker;
     global const Budget* budget = &search->root->searchers.budget;
-    const uint start = lanes_clock(lanes);
+    const uint start = read_clock(search);
     if (worker->serial != search->root->serial)
         begin_search(search);
     else if (worker->finished)
@@ -96,7 +100,7 @@ INLINE void run_slice(Search* search, Slice slice)
     do {
         goes_on = visit_node(search);
     } while (goes_on && search->nodes < nodes &&
-             (search->nodes % NODES_PER_CLOCK_READ != 0 || lanes_clock(lanes) - start < nanoseconds));
+             (search->nodes % NODES_PER_CLOCK_READ != 0 || read_clock(search) - start < nanoseconds));
     WHEN_PROFILING(book_stopwatch(&search->stopwatch, &search->worker->profile));
-    suspend_search(search, !goes_on, lanes_clock(lanes) - start);
+    suspend_search(search, !goes_on, read_clock(search) - start);
 }

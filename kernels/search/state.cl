@@ -3,6 +3,7 @@
 
 #include "chess/make_move.cl"
 #include "nnue/network.cl"
+#include "platform/timer.cl"
 #include "search/table.cl"
 #include "search/worker.cl"
 #include "tree/errand.cl"
@@ -115,6 +116,7 @@ typedef struct {
     global short* history;
     global const Network* network;
     Table table;
+    Timer timer;
 
     uint seed;       // 0 for a team's lead, and private to each helper.
     int plies_above; // From the game's position to this root, if it is a leaf of the best-first tree.

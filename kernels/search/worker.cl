@@ -21,7 +21,8 @@ typedef struct ALIGNED {
         uint subtrees;
         uint ticket;
     } perft;
-    Line line; // The best of its lines, or a newer guess at it.
+    uint timer; // The first worker's is the device's.
+    Line line;  // The best of its lines, or a newer guess at it.
 #ifdef PROFILE
     Profile profile;
 #endif

@@ -33,7 +33,7 @@ INLINE void begin_tree_search(const Scout* scout)
 }
 
 // Books the nodes and the time of a part of an errand, and its result if it has ended.
-INLINE void account_for(const Scout* scout, uint nodes, uint start)
+INLINE void account_for(const Scout* scout, uint nodes, Timer timer, uint start)
 {
     global Errand* errand = scout->errand;
     global Worker* worker = scout->worker;
@@ -44,7 +44,7 @@ INLINE void account_for(const Scout* scout, uint nodes, uint start)
         COPY_RECORD(&worker->line, &errand->worker.line);
     else if (has_ended)
         back_up(scout);
-    const uint nanoseconds = lanes_clock(scout->board.lanes) - start;
+    const uint nanoseconds = lanes_clock(scout->board.lanes, timer) - start;
     lanes_sync();
     if (is_leader()) {
         worker->nodes += nodes;
@@ -89,7 +89,6 @@ INLINE bool goes_on_after(const Scout* scout, bool is_slice_over)
 // Also runs a root that asks for alpha-beta, with the same copy of that search's code.
 INLINE void run_tree_slice(Search* search, Slice slice)
 {
-    const Lanes lanes = search->board.lanes;
     global const Root* root = search->root;
     global const Budget* budget = &root->searchers.budget;
     global Errand* errand = &search->stack->errand;
@@ -107,7 +106,7 @@ INLINE void run_tree_slice(Search* search, Slice slice)
     }
 
     do {
-        const uint start = lanes_clock(lanes);
+        const uint start = read_clock(search);
         Slice part = slice;
         uint cost = 0;
         if (is_best_first) {
@@ -124,8 +123,8 @@ INLINE void run_tree_slice(Search* search, Slice slice)
         run_slice(search, part);
         if (!is_best_first)
             return;
-        account_for(&scout, search->nodes, start);
+        account_for(&scout, search->nodes, search->timer, start);
         slice.nodes = sub_sat(slice.nodes, search->nodes + cost);
-        slice.nanoseconds = sub_sat(slice.nanoseconds, lanes_clock(lanes) - start);
+        slice.nanoseconds = sub_sat(slice.nanoseconds, read_clock(search) - start);
     } while (goes_on_after(&scout, slice.nodes == 0 || slice.nanoseconds == 0));
 }

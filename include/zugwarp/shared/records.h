@@ -64,7 +64,7 @@ typedef struct {
     ushort moves[MAX_MOVES];
 } Root;
 
-// A launch ends after so many nodes of each worker or, on a device with a timer, after so long.
+// A launch ends after so many nodes of a worker or, on a device with a timer, after so long. See platform/timer.cl.
 typedef struct {
     uint nodes;
     uint nanoseconds;
