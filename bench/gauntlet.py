@@ -179,7 +179,14 @@ def parse_arguments() -> argparse.Namespace:
     control("--nodes", type=count_argument, metavar="N", help="for each move")
     control("--clock", type=clock_argument, metavar="BASE+INC", help="in seconds, such as 10+0.1; a fallen flag loses")
     add("--concurrency", type=count_argument, default=1, metavar="N", help="games that one Zugwarp serves in turn")
-    add("--adjudicate", action="store_true", help="end a game once both engines have long agreed on its result")
+    add(
+        "--adjudicate",
+        type=count_argument,
+        nargs="?",
+        const=10,
+        metavar="PAWNS",
+        help="end a game once both engines have long agreed on a draw, or on this lead (default: 10)",
+    )
     add("--max-seconds", type=seconds_argument, metavar="SECONDS", help="then report the pairs that have finished")
     add("--pgn", type=Path, metavar="FILE", help="append each game as it ends")
     arguments = parser.parse_args()

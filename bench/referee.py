@@ -104,7 +104,7 @@ class Game:
     board: chess.Board
     players: dict[chess.Color, Player]
     control: TimeControl
-    adjudicates: bool = False
+    winning_pawns: int | None = None  # Without it, nothing is adjudicated.
     replies: list[Reply] = field(default_factory=list)
 
     def play(self, abandoned: threading.Event) -> Ending | None:
@@ -167,13 +167,13 @@ class Game:
         return None
 
     def _ending_by_agreement(self) -> Ending | None:
-        """A win when both see 10 pawns for 4 moves; a draw when, from move 40, both see a level game for 8."""
-        if not self.adjudicates:
+        """A win when both see the lead for 4 moves; a draw when, from move 40, both see a level game for 8."""
+        if self.winning_pawns is None:
             return None
         if scores := self._last_scores(plies=8):
-            if min(scores) >= 1000:
+            if min(scores) >= 100 * self.winning_pawns:
                 return Ending(self.board.turn, "adjudication")
-            if max(scores) <= -1000:
+            if max(scores) <= -100 * self.winning_pawns:
                 return Ending(not self.board.turn, "adjudication")
         if len(self.replies) >= 80 and (scores := self._last_scores(plies=16)) and max(map(abs, scores)) <= 10:
             return Ending(None, "adjudication")

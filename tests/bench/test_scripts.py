@@ -52,6 +52,14 @@ def test_a_won_opening_is_won_once_by_each_side(gauntlet, engine, tmp_path, cont
         assert [chess.pgn.read_game(games).end().board().is_checkmate() for _ in range(2)] == [True, True]
 
 
+@pytest.mark.parametrize(("pawns", "adjudicated"), [("1", 2), ("100000", 0)])
+def test_a_game_is_adjudicated_only_at_the_lead_that_was_asked_for(gauntlet, engine, pawns, adjudicated):
+    queen_odds = "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"
+    result = gauntlet([queen_odds], "--opponent", engine, "--nodes", "2000", "--adjudicate", pawns)
+    assert result.stderr.count("1-0 (adjudication, 8 plies)") == adjudicated
+    assert result.stderr.count("1-0 (checkmate") == 2 - adjudicated
+
+
 @pytest.mark.parametrize("fault", ["crash", "illegal_move", "time"])
 def test_a_fault_forfeits_the_game_and_the_match_goes_on(gauntlet, fault):
     opponent = shlex.join([sys.executable, str(HERE / "faulty_engine.py"), fault])
