@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tree/policy.cl"
+#include "tree/proofs.cl"
 
 // Takes a search's result if it proves more, or is deeper, than what the branch has.
 INLINE void offer_result(const Scout* scout, Key id, Branch branch, uint move, int score, int depth)
@@ -18,7 +19,7 @@ INLINE void offer_result(const Scout* scout, Key id, Branch branch, uint move, i
     store_branch(scout, id, &branch);
 }
 
-// A mate's whole line becomes branches, so that it can be shown and played.
+// A mate's whole line becomes branches, so that it can be played, and a proof, so that it can be shown.
 INLINE void store_result_line(const Scout* scout)
 {
     global const Errand* errand = scout->errand;
@@ -29,6 +30,9 @@ INLINE void store_result_line(const Scout* scout)
     spot.id = errand->path[errand->length - 1].id;
     int score = line->score;
     for (uint ply = 0; ply < (is_mate_score(score) ? line->length : 1); ++ply) {
+        const ProofStep step = {line->moves[ply], false};
+        if (is_mate_score(score))
+            store_proof_step(scout, spot.id, score, step);
         const Branch branch = look_up(scout, spot.id);
         if (branch.slot == NO_SLOT)
             return;
@@ -51,6 +55,9 @@ INLINE void back_up(const Scout* scout)
         const Sides sides = sides_of(scout, &branch, waypoint.fork);
         const int value = minimax(scout, &branch, &sides);
         const int reach = clamp(min(sides.taken.reach + 1, sides.rest.reach), branch.reach, (int)MAX_DEPTH);
+        const ProofStep step = {branch.move, value != sides.taken.value};
+        if (value != branch.value && is_mate_score(value))
+            store_proof_step(scout, waypoint.id, value, step);
         if (value != branch.value || reach != branch.reach) {
             branch.value = value;
             branch.reach = reach;

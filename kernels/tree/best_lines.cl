@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tree/policy.cl"
+#include "tree/proofs.cl"
 
 // Alpha-beta needs about 2 ^ (depth + this) nodes for a depth.
 enum { NOMINAL_DEPTH_OFFSET = 5 };
@@ -77,6 +78,22 @@ INLINE uint trace_line(const Scout* scout, Spot spot, uint first_move, global us
     return spot.ply;
 }
 
+// The same for a mate, or 0 if its proof is not whole. A lone line has the root's value, and so the root's proof.
+INLINE uint trace_mate(const Scout* scout, Spot spot, uint first_move, int score, global ushort* moves)
+{
+    if (scout->root->searchers.lines > 1) {
+        if (is_leader())
+            moves[0] = first_move;
+        lanes_rejoin();
+        spot = spot_after(&spot, first_move);
+        score = shift_mate(-score, 1);
+        list_spot(scout, &spot);
+    } else {
+        spot = root_spot(scout); // Ranking has struck moves out of the list.
+    }
+    return trace_proof(scout, spot, score, moves);
+}
+
 // Leaves the last lines as they are, unless the tree has as many as are wanted.
 INLINE void show_lines(const Scout* scout)
 {
@@ -88,11 +105,14 @@ INLINE void show_lines(const Scout* scout)
     for (uint i = 0; i < lines && count >= lines; ++i) {
         global Line* line = i == 0 ? &scout->worker->line : scout->stack->lines + i;
         entry = greatest_below(spot.board.lanes, scout->errand->ranking, count, entry);
-        const uint length = trace_line(scout, spot, play_move(entry), line->moves);
+        const int score = (int)place_of(entry) - 0x8000;
+        uint length = is_mate_score(score) ? trace_mate(scout, spot, play_move(entry), score, line->moves) : 0;
+        if (length == 0)
+            length = trace_line(scout, spot, play_move(entry), line->moves);
         if (is_leader()) {
             line->depth = nominal_depth(scout, &root);
             line->seldepth = max(scout->worker->seldepth, (int)length);
-            line->score = (int)place_of(entry) - 0x8000;
+            line->score = score;
             line->is_lower_bound = false;
             line->length = length;
         }

@@ -53,6 +53,25 @@ TEST_CASE("A full tree goes on to find what needs more depth, and makes room for
     CHECK(search_in_16_branches(game_of(middlegame), to_nodes(20'000)).depth == 9);
 }
 
+// In these endings, quicker and quicker mates are found below the branch that holds the first.
+TEST_CASE("Every mate that the tree reports has a line of its length that ends in it", "[tree]")
+{
+    constexpr auto bishops = "k7/8/2K5/8/8/7p/7P/2B2B2 b - - 0 1";
+    constexpr auto rook = "6k1/8/8/4K3/8/8/8/R7 b - - 0 1";
+    const auto [fen, lines] = GENERATE_COPY(table<const char*, unsigned>({{bishops, 1}, {bishops, 2}, {rook, 1}}));
+    const chess::Game game = game_of(fen);
+    device::SearchLimits limits = to_nodes(300'000);
+    limits.lines = lines;
+    limits.slice_nodes = 500;
+    const auto last = fresh_searcher(1, Method::best_first).search(game, limits, {}, [&](const auto& snapshot) {
+        CAPTURE(summary(snapshot));
+        if (snapshot.mate_plies)
+            CHECK(device::checked_line(game, snapshot).score.bound == Score::Bound::exact);
+        return device::Clock::time_point::max();
+    });
+    CHECK(last.mate_plies);
+}
+
 TEST_CASE("A plain search is alpha-beta's, in a best-first searcher too", "[tree]")
 {
     device::SearchLimits limits = to_nodes(1000);
