@@ -1,13 +1,13 @@
 // The lines behind the tree's mates. All lanes enter these.
 //
 // A branch changes when a quicker mate is found below it, maybe before the branches above know. So each mate value that
-// a branch has had keeps a step of its own, which never changes, and which leads to a step written before it.
+// a branch has had keeps a step of its own, which never changes, and which leads to the step of the next.
 #pragma once
 
 #include "tree/spots.cl"
 
 typedef struct {
-    uint move;     // 0 if the tree had no room for the step.
+    uint move;
     uint via_rest; // Whether the line goes on among the moves other than this one.
 } ProofStep;
 
