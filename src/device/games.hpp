@@ -34,6 +34,7 @@ struct Player {
     bool finishes_iteration = false; ///< `nodes` is then the least, and four times it the most.
     std::vector<int> tuning;         ///< A value for each of `tunables()`, or empty for the defaults.
     Method method = Method::alpha_beta;
+    std::uint64_t hash_mib = 0; ///< 0 for a table that holds the nodes of a few moves.
 };
 
 struct GameOrder {
@@ -67,6 +68,7 @@ struct GamesSetup {
     unsigned concurrency = 0;                 ///< Games at once; 0 fills the device.
     std::uint64_t nodes_per_move = 0;         ///< The largest budget of any player, to size tables and slices by...
     std::chrono::nanoseconds time_per_move{}; ///< ...in either unit.
+    std::uint64_t hash_mib = 0;               ///< The largest of any player.
     bool is_tuned = false;                    ///< Some player has a `tuning`; this builds slower kernels.
     bool shares_memory = false;               ///< Both sides use one table and history, as suits self-play.
     Method method = Method::alpha_beta;       ///< Best-first if any player is.

@@ -4,6 +4,8 @@
 #include "device/records.hpp"
 #include "device/rounds.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <bit>
 
@@ -21,23 +23,34 @@ double worker_nodes(const GamesSetup& setup)
                     Seconds(setup.time_per_move).count() * nominal_speed);
 }
 
-/// Each player's table holds the nodes of a few moves, if the device has room.
+constexpr std::uint64_t buckets_per_mib = (1 << 20) / shared::BUCKET_BYTES;
+
+/// For a player who names no size: room for the nodes of a few moves.
+std::uint64_t usual_buckets(const GamesSetup& setup)
+{
+    const auto move_nodes = static_cast<std::uint64_t>(worker_nodes(setup) * setup.team_size);
+    return std::bit_ceil(std::max<std::uint64_t>(move_nodes, 1024));
+}
+
+/// The usual tables shrink to fit the device. Those of a named size leave room for fewer games instead.
 Layout plan_games(const Kernels& kernels, const GamesSetup& setup)
 {
     const auto& device = kernels.device();
     const std::uint64_t players = setup.shares_memory ? 1 : 2;
     const std::uint64_t room = std::min(device.largest_buffer_bytes, device.memory_bytes / 4);
+    const std::uint64_t table_room = std::min(room, largest_table) / shared::BUCKET_BYTES / players;
+    const std::uint64_t named_buckets = std::max<std::uint64_t>(setup.hash_mib * buckets_per_mib, 1);
+    if (named_buckets > table_room)
+        throw std::invalid_argument(fmt::format("hash must be at most {} on this device, not {}",
+                                                table_room / buckets_per_mib, setup.hash_mib));
+
     const std::uint64_t stack_bytes = std::uint64_t{setup.team_size} * kernels.sizes().stack;
     const std::uint64_t history_bytes = players * histories_for(setup.team_size) * kernels.sizes().history;
     const std::uint64_t wanted =
         setup.concurrency != 0 ? setup.concurrency : resident_workers(device) / setup.team_size;
-    const std::uint64_t teams =
-        std::max<std::uint64_t>(std::min(wanted, room / std::max(stack_bytes, history_bytes)), 1);
-
-    const auto move_nodes = static_cast<std::uint64_t>(worker_nodes(setup) * setup.team_size);
-    const std::uint64_t buckets_that_fit = room / shared::BUCKET_BYTES / (teams * players);
-    const std::uint64_t buckets = std::min({std::bit_ceil(std::max<std::uint64_t>(move_nodes, 1024)), buckets_that_fit,
-                                            largest_table / shared::BUCKET_BYTES / (teams * players)});
+    const std::uint64_t teams = std::max<std::uint64_t>(
+        std::min({wanted, room / std::max(stack_bytes, history_bytes), table_room / named_buckets}), 1);
+    const std::uint64_t buckets = std::min(std::max(usual_buckets(setup), named_buckets), table_room / teams);
     return {static_cast<unsigned>(teams), static_cast<unsigned>(teams * setup.team_size),
             static_cast<unsigned>(teams * players * histories_for(setup.team_size)),
             static_cast<unsigned>(teams * players * buckets)};
@@ -82,7 +95,7 @@ void Hall::seat(unsigned team, const GameOrder& game)
     order.seed = game.seed;
     order.start = encode(game.start);
     for (unsigned colour = 0; colour < 2; ++colour) {
-        order.memories[colour] = memory_of(team, colour);
+        order.memories[colour] = memory_of(team, colour, game.players.at(colour));
         order.searchers[colour] = searchers_of(game.players.at(colour));
     }
     order.searchers[shared::JUDGE] = default_searchers();
@@ -120,10 +133,11 @@ std::vector<PlayedGame> Hall::finish_round()
     return ended;
 }
 
-shared::Memory Hall::memory_of(unsigned team, unsigned colour) const
+shared::Memory Hall::memory_of(unsigned team, unsigned colour, const Player& player) const
 {
     const unsigned players = setup_.shares_memory ? 1 : 2;
-    return workspace_.memory(kernels_, team * players + colour % players, teams() * players, setup_.team_size);
+    const std::uint64_t buckets = player.hash_mib != 0 ? player.hash_mib * buckets_per_mib : usual_buckets(setup_);
+    return workspace_.memory(kernels_, team * players + colour % players, teams() * players, setup_.team_size, buckets);
 }
 
 shared::Searchers Hall::searchers_of(const Player& player) const
@@ -131,7 +145,7 @@ shared::Searchers Hall::searchers_of(const Player& player) const
     const bool has_budget = player.nodes != 0 || player.time.count() > 0;
     const bool tuning_fits = player.tuning.empty() || (setup_.is_tuned && player.tuning.size() == tunables().size());
     if (!has_budget || !tuning_fits || player.workers < 1 || player.workers > setup_.team_size ||
-        player.network >= setup_.networks.size() || player.method > setup_.method)
+        player.network >= setup_.networks.size() || player.method > setup_.method || player.hash_mib > setup_.hash_mib)
         throw std::invalid_argument("a player does not fit the games that were set up");
 
     auto searchers = default_searchers();

@@ -27,7 +27,7 @@ public:
     std::vector<PlayedGame> finish_round();
 
 private:
-    [[nodiscard]] shared::Memory memory_of(unsigned team, unsigned colour) const;
+    [[nodiscard]] shared::Memory memory_of(unsigned team, unsigned colour, const Player& player) const;
     [[nodiscard]] shared::Searchers searchers_of(const Player& player) const;
 
     const GamesSetup& setup_;

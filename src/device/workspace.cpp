@@ -80,14 +80,16 @@ Workspace::Workspace(const Kernels& kernels, const Layout& wanted, bool may_shri
     }
 }
 
-shared::Memory Workspace::memory(const Kernels& kernels, unsigned part, unsigned parts, unsigned team_size) const
+shared::Memory Workspace::memory(const Kernels& kernels, unsigned part, unsigned parts, unsigned team_size,
+                                 std::uint64_t most_buckets) const
 {
     // A branch stands for a search that writes hundreds of entries, so the tree needs little room.
     constexpr unsigned tree_fraction = 8;
-    const unsigned buckets = layout.buckets / parts;
+    const unsigned room = layout.buckets / parts;
+    const auto buckets = static_cast<unsigned>(std::min<std::uint64_t>(room, most_buckets));
     const unsigned tree_buckets = kernels.method() == Method::best_first ? buckets / tree_fraction : 0;
     const unsigned own_histories = histories_for(team_size);
-    return {part * buckets, buckets - tree_buckets, part * own_histories, own_histories, tree_buckets};
+    return {part * room, buckets - tree_buckets, part * own_histories, own_histories, tree_buckets};
 }
 
 opencl::Event Workspace::search(const Kernels& kernels, unsigned groups, unsigned team_size, shared::Slice slice) const

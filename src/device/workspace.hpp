@@ -40,9 +40,9 @@ struct Workspace {
     /// Queues one slice for the first `groups` workers, in teams of `team_size`.
     opencl::Event search(const Kernels& kernels, unsigned groups, unsigned team_size, shared::Slice slice) const;
 
-    /// One of `parts` equal parts of the table, for a team with this many workers.
-    [[nodiscard]] shared::Memory memory(const Kernels& kernels, unsigned part, unsigned parts,
-                                        unsigned team_size) const;
+    /// One of `parts` equal parts of the table, or its first `most_buckets`, for a team with this many workers.
+    [[nodiscard]] shared::Memory memory(const Kernels& kernels, unsigned part, unsigned parts, unsigned team_size,
+                                        std::uint64_t most_buckets = UINT64_MAX) const;
 
     Layout layout;
     opencl::Kernel search_kernel;

@@ -12,6 +12,7 @@ namespace zugwarp::training {
 namespace {
 
 constexpr std::int64_t max_nodes = 1'000'000'000;
+constexpr std::int64_t max_hash_mib = 1 << 20;
 constexpr double min_milliseconds = 0.001;
 constexpr double max_milliseconds = 3'600'000;
 
@@ -36,6 +37,8 @@ void set(Side& side, std::string_view name, std::string_view value, Tunables tun
         player.method = device::parse_method(value);
     } else if (name == "workers") {
         player.workers = parse_number<int>(name, value, 1, device::Searcher::max_workers);
+    } else if (name == "hash") {
+        player.hash_mib = parse_number<std::int64_t>(name, value, 0, max_hash_mib);
     } else if (name == "nodes") {
         player.nodes = parse_number<std::int64_t>(name, value, 1, max_nodes);
         player.time = {};
@@ -102,6 +105,7 @@ device::Player Roster::enrol(const Side& side)
     setup_.team_size = std::max(setup_.team_size, player.workers);
     setup_.nodes_per_move = std::max(setup_.nodes_per_move, player.nodes);
     setup_.time_per_move = std::max(setup_.time_per_move, player.time);
+    setup_.hash_mib = std::max(setup_.hash_mib, player.hash_mib);
     setup_.method = std::max(setup_.method, player.method);
     setup_.is_tuned = setup_.is_tuned || !player.tuning.empty();
     return player;

@@ -67,6 +67,16 @@ def test_variants_are_rated_separately(run):
     assert stronger["elo_low"] > 0
 
 
+def test_a_side_plays_with_the_table_that_it_names_whatever_the_others_have(run, tmp_path):
+    def games(name, *arguments):
+        report(run("arena", "--first", "nodes=600", "--pairs", 1, "--pgn", tmp_path / name, *arguments))
+        return [list(game.mainline_moves()) for game in read_pgn(tmp_path / name)]
+
+    beside_a_larger = games("a.pgn", "--variants", "hash=0; hash=8")
+    assert games("b.pgn") in (beside_a_larger[:2], beside_a_larger[2:])
+    assert beside_a_larger[:2] != beside_a_larger[2:]
+
+
 def test_the_sprt_accepts_a_much_stronger_side(run):
     (match,) = report(run("arena", "--first", "nodes=1000", "--sprt", "0,100", "--pairs", 200))["matches"]
     assert match["sprt"]["verdict"] == "H1"
@@ -103,6 +113,7 @@ def test_tuning_gives_settings_that_the_arena_accepts(run):
     [
         (["arena", "--first", "NO_SUCH=1"], "NO_SUCH"),
         (["arena", "--second", "workers=0"], "workers"),
+        (["arena", "--second", "hash=1048576"], "hash must be at most"),
         (["arena", "--sprt", "5,0"], "--sprt"),
         (["tune"], "--pairs or --time"),
         (["selfplay"], "--output"),
