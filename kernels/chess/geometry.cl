@@ -28,7 +28,7 @@ INLINE Bitboard bit(uint square)
 
 INLINE bool contains(Bitboard set, uint square)
 {
-    return (bits_from(set, square) & 1) != 0;
+    return has_bit(set, square);
 }
 
 INLINE Bitboard man_bit(uint man)

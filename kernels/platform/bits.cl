@@ -15,11 +15,14 @@ INLINE uint size_of(ulong set)
 
 #ifdef BUILD_NVIDIA
 
-// The compiler would make a test of one such bit into a 64-bit mask, at twice the cost.
-INLINE uint bits_from(ulong bits, uint lowest)
+// The compiler would make a 64-bit mask, at twice the cost.
+INLINE bool has_bit(ulong bits, uint index)
 {
-    __asm__("shr.u64 %0, %0, %1;" : "+l"(bits) : "r"(lowest));
-    return (uint)bits;
+    uint found;
+    __asm__("{ .reg .b64 rest; shr.u64 rest, %1, %2; cvt.u32.u64 %0, rest; and.b32 %0, %0, 1; }"
+            : "=r"(found)
+            : "l"(bits), "r"(index));
+    return found != 0;
 }
 
 INLINE ulong reversed(ulong bits)
@@ -38,9 +41,9 @@ INLINE ulong spread(ulong line, ulong blockers, uint origin)
 
 #else
 
-INLINE uint bits_from(ulong bits, uint lowest)
+INLINE bool has_bit(ulong bits, uint index)
 {
-    return (uint)(bits >> lowest);
+    return ((uint)(bits >> index) & 1) != 0;
 }
 
 // Subtracting the nearest blocker below from the blockers above flips exactly the bits from the one to the other.

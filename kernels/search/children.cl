@@ -60,18 +60,7 @@ INLINE Step try_shortcuts(Search* search)
 INLINE bool may_be_put_off(const Node* node, Pick pick)
 {
     const uint place = place_of(pick.entry);
-    return node->depth > 0 && !pick.is_shuffled && place >= PLACE_PROMISING && place != PLACE_TABLE_MOVE;
-}
-
-// Whether the move in `search->change` wins too little on its square to be searched now.
-INLINE bool fails_exchange(const Search* search, Pick pick, Play play)
-{
-    const Node* node = &search->node;
-    const bool must_be_fair = node->depth == 0 || may_be_put_off(node, pick);
-    if (!may_be_put_off(node, pick) && !may_prune(node))
-        return false;
-    const int loss = must_be_fair ? TUNED(search, EXCHANGE_FAIR_MARGIN) : tolerated_loss(search, pick, play);
-    return !exchange_gains(&search->board, search->change, node->danger, -loss);
+    return (node->depth > 0) & !pick.is_shuffled & (place - PLACE_PROMISING < PLACE_TABLE_MOVE - PLACE_PROMISING);
 }
 
 // Picks a move, and searches it if it deserves that.
@@ -83,7 +72,9 @@ INLINE Step next_move(Search* search)
     const uint place = place_of(pick.entry);
     if (pick.entry == 0 || (may_prune(node) && node->depth == 0 && quiescence_is_over(search, pick)))
         return STEP_CLOSE;
-    if (may_prune(node) && place >= PLACE_QUIET && place < PLACE_PROMISING && quiets_are_hopeless(search, pick)) {
+    const int reduction = base_reduction(search, pick.rank);
+    if (may_prune(node) && place >= PLACE_QUIET && place < PLACE_PROMISING &&
+        quiets_are_hopeless(search, pick, reduction)) {
         skip_remaining_quiets(node, pick);
         return STEP_NEXT_MOVE;
     }
@@ -92,8 +83,12 @@ INLINE Step next_move(Search* search)
     const uint move = play_move(pick.entry);
     search->change = describe_move(&search->board, move);
     const Play play = make_play(move, type_of(search->change.moved), captured_type(search->change));
-    if (TUNED(search, USE_EXCHANGE) && fails_exchange(search, pick, play)) {
-        if (may_be_put_off(node, pick))
+    const bool may_wait = may_be_put_off(node, pick);
+    const int loss =
+        may_wait | (node->depth == 0) ? TUNED(search, EXCHANGE_FAIR_MARGIN) : tolerated_loss(search, play, reduction);
+    if (TUNED(search, USE_EXCHANGE) && (may_wait | may_prune(node)) &&
+        !exchange_gains(&search->board, search->change, node->danger, -loss)) {
+        if (may_wait)
             demote(search, pick.entry);
         return STEP_NEXT_MOVE;
     }
@@ -101,9 +96,16 @@ INLINE Step next_move(Search* search)
     // 3. Search it. Only a PV node's first move gets the open window at once.
     node->play = play;
     node->child_depth = node->depth - 1 + (place == PLACE_TABLE_MOVE ? node->extension : 0);
-    if (node->kind == NODE_PV && (pick.rank == 0 || node->depth == 0))
-        return call_full(search);
-    return call_scout(search, late_reduction(search, pick, play));
+    if (node->kind == NODE_PV) {
+        lanes_rejoin(); // Or the compiler has every node work out what follows.
+        if (keeps_to_one_move(search)) {
+            node->excluded = SOME_MOVES;
+            node->ceiling = 0;
+        }
+        if (pick.rank == 0 || node->depth == 0)
+            return call_full(search);
+    }
+    return call_scout(search, late_reduction(search, pick, play, reduction));
 }
 
 // Pushes the node and becomes the child that `search->call` describes.
@@ -179,7 +181,7 @@ INLINE Step take_move_score(Search* search, uint child_pv_length)
         note_failure(search, score);
     }
     remember_tried(search);
-    return keeps_to_one_move(search) ? STEP_CLOSE : STEP_NEXT_MOVE;
+    return STEP_NEXT_MOVE;
 }
 
 // Pops the parent and gives it `search->result`.

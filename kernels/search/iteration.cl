@@ -9,6 +9,8 @@ enum { ASPIRATION_DEPTH = 4, WIDEST_WINDOW = 2000 };
 INLINE Step open_root(Search* search, int alpha, int beta, int window)
 {
     Node node = {0};
+    lanes_sync();
+    node.excluded = (search->root->move_count | search->worker->drafted) != 0 ? SOME_MOVES : 0;
     node.alpha = window > WIDEST_WINDOW ? -SCORE_INFINITE : max(alpha, -SCORE_INFINITE);
     node.beta = window > WIDEST_WINDOW ? SCORE_INFINITE : min(beta, (int)SCORE_INFINITE);
     node.depth = search->iteration;
@@ -18,7 +20,6 @@ INLINE Step open_root(Search* search, int alpha, int beta, int window)
     search->node = node;
     search->change = no_change();
 
-    lanes_sync();
     if (is_leader()) {
         search->worker->alpha = node.alpha;
         search->worker->beta = node.beta;

@@ -169,7 +169,7 @@ INLINE Step close_node(Search* search)
         update_histories(search);
 
     // A search of some of the moves says nothing about the position, and may have had no move at all.
-    if (node->excluded != 0 || is_restricted_root(search) || keeps_to_one_move(search))
+    if (node->excluded != 0)
         return return_score(search, node->best_score == -SCORE_INFINITE ? node->alpha : node->best_score);
     if (node->depth > 0 && corrects_eval(search, bound))
         update_correction(search);

@@ -21,7 +21,7 @@ enum { CAPTURE_STEP = 1600, PROMOTION_STEP = 800 };
 typedef struct {
     uint entry; // 0 when no move is left.
     uint rank;  // In the true order, whichever order it came in.
-    bool is_shuffled;
+    uint is_shuffled;
 } Pick;
 
 INLINE uint place_of(uint entry)
@@ -71,7 +71,7 @@ INLINE uint rate(const Search* search, Play play, uint their_king, uint killer)
     return is_tactical(play) ? band + gain + ((HISTORY_LIMIT + history) >> 2) : quiet;
 }
 
-// See `is_restricted_root`.
+// Leaves out the moves that the host did not list, and those that have a line already.
 INLINE void restrict_root_moves(Search* search)
 {
     global const Root* root = search->root;
@@ -100,7 +100,7 @@ INLINE void order_moves(Search* search)
         const uint place = move == probe_move(node->probe) ? PLACE_TABLE_MOVE : rating;
         search->frame->list[i] = move == node->excluded || i >= node->move_count ? 0 : place << 16 | move;
     }
-    if (is_restricted_root(search))
+    if (node->excluded == SOME_MOVES)
         restrict_root_moves(search);
     lanes_rejoin();
 }

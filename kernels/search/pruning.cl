@@ -101,12 +101,11 @@ INLINE int base_reduction(const Search* search, uint rank)
     return TUNED(search, REDUCTION_BASE) + (growth * TUNED(search, REDUCTION_SCALE) >> 6);
 }
 
-INLINE int late_reduction(const Search* search, Pick pick, Play play)
+INLINE int late_reduction(const Search* search, Pick pick, Play play, int reduction)
 {
     const Node* node = &search->node;
     if (!TUNED(search, USE_LATE_REDUCTION) || pick.rank == 0 || node->depth < 2)
         return 0;
-    int reduction = base_reduction(search, pick.rank);
     reduction -= is_tactical(play) ? TUNED(search, REDUCTION_TACTICAL)
                                    : quiet_history(pick.entry) * TUNED(search, REDUCTION_HISTORY) >> 8;
     reduction -= node->kind == NODE_PV ? TUNED(search, REDUCTION_PV) : 0;
@@ -123,17 +122,17 @@ INLINE bool may_prune(const Node* node)
 }
 
 // The depth that a quiet move would be searched with, roughly.
-INLINE int expected_depth(const Search* search, uint rank)
+INLINE int expected_depth(const Search* search, int reduction)
 {
-    return max(search->node.depth - (base_reduction(search, rank) >> 10), 0);
+    return max(search->node.depth - (reduction >> 10), 0);
 }
 
 // Whether this quiet move, and so every later one, is too late, too poor by history or too far from alpha.
 // Checks and moves with a very good history are never too far.
-INLINE bool quiets_are_hopeless(const Search* search, Pick pick)
+INLINE bool quiets_are_hopeless(const Search* search, Pick pick, int reduction)
 {
     const Node* node = &search->node;
-    const int depth = expected_depth(search, pick.rank);
+    const int depth = expected_depth(search, reduction);
     const uint patience =
         TUNED(search, LATE_PRUNING_BASE) + TUNED(search, LATE_PRUNING_SCALE) * node->depth * node->depth;
     const bool late = TUNED(search, USE_LATE_PRUNING) && pick.rank >= patience >> (is_improving(node) ? 4 : 5);
@@ -147,12 +146,11 @@ INLINE bool quiets_are_hopeless(const Search* search, Pick pick)
 }
 
 // The material that a move may lose in the exchange on its square and still be searched.
-INLINE int tolerated_loss(const Search* search, Pick pick, Play play)
+INLINE int tolerated_loss(const Search* search, Play play, int reduction)
 {
-    if (is_tactical(play))
-        return TUNED(search, EXCHANGE_TACTICAL_MARGIN) * search->node.depth;
-    const int depth = expected_depth(search, pick.rank);
-    return TUNED(search, EXCHANGE_QUIET_MARGIN) * depth * depth;
+    const int depth = expected_depth(search, reduction);
+    return is_tactical(play) ? TUNED(search, EXCHANGE_TACTICAL_MARGIN) * search->node.depth
+                             : TUNED(search, EXCHANGE_QUIET_MARGIN) * depth * depth;
 }
 
 // The quiescence search ends at the first move that is not a promising capture, or after a few that were.

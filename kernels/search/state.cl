@@ -17,6 +17,9 @@ enum {
 
 #define NO_CEILING 0xFFFFFFFFU
 
+// What a node excludes if it is a root with a list of moves or with lines already, or if a sub-team keeps to one move.
+enum { SOME_MOVES = 0x10000 };
+
 // What a node is expected to do. Only a PV node has an open window.
 enum { NODE_PV, NODE_CUT, NODE_ALL };
 
@@ -45,7 +48,7 @@ typedef struct ALIGNED {
     int depth; // 0 in the quiescence search, which hands its children -1.
     int ply;
     uint kind;
-    uint excluded;  // Set in a trial, which searches its parent's position again without this move.
+    uint excluded;  // A trial searches its parent's position again without this move. Or else 0, or SOME_MOVES.
     uint previous;  // The men that the last move (low half) and the one before it placed.
     int known_keys; // How many earlier positions this one may be compared with.
     int eval_one_ago;
@@ -165,12 +168,6 @@ INLINE bool is_tactical(Play play)
 INLINE bool is_mate_score(int score)
 {
     return abs(score) >= SCORE_MATE_BOUND;
-}
-
-// Whether the node is the root, and some of its moves are left out: by the host, or for having a line already.
-INLINE bool is_restricted_root(const Search* search)
-{
-    return search->node.ply == 0 && (search->root->move_count | search->worker->drafted) != 0;
 }
 
 INLINE bool is_improving(const Node* node)

@@ -85,7 +85,7 @@ INLINE Key key_in(uint4 entry)
 
 INLINE uint first_of_bucket(const Table* table, Key key)
 {
-    return (uint)((key >> 32) * table->buckets >> 32) * BUCKET_ENTRIES;
+    return mul_hi((uint)(key >> 32), table->buckets) * BUCKET_ENTRIES;
 }
 
 // Starts the slow read. Other work can be done before `examine_bucket` needs it.

@@ -80,9 +80,10 @@ INLINE bool is_in_sub_team(const Search* search)
     return TUNED(search, USE_SUB_TEAMS) && (search->seed & SEED_IN_SUB_TEAM) != 0;
 }
 
+// For a PV node.
 INLINE bool keeps_to_one_move(const Search* search)
 {
-    return search->node.kind == NODE_PV && is_in_sub_team(search) && search->iteration >= SUB_TEAM_DEPTH &&
+    return is_in_sub_team(search) && search->iteration >= SUB_TEAM_DEPTH &&
            search->node.ply <= ((search->seed & SEED_KEEPS_TO_REPLY) != 0);
 }
 
