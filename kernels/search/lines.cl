@@ -51,7 +51,12 @@ INLINE void publish_drafts(Search* search, uint count)
             better += (j < count) & (stack->drafts[j].score + (j < i) > stack->drafts[i].score);
         COPY_RECORD(stack->lines + lanes_sum(search->board.lanes, better), stack->drafts + i);
     }
-    if (!is_in_sub_team(search))
+
+    // A helper that loses sight of a mate goes on showing it, unless its other lines would then not match.
+    lanes_sync();
+    const bool has_better =
+        is_helper(search) && count == 1 && rank_of_line(&search->worker->line) > rank_of_line(stack->lines);
+    if (!is_in_sub_team(search) && !has_better)
         COPY_RECORD(&search->worker->line, stack->lines);
 }
 

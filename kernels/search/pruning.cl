@@ -17,7 +17,7 @@ enum {
 INLINE bool reverse_futility_prunes(const Search* search, int estimate)
 {
     const Node* node = &search->node;
-    const int margin = TUNED(search, REVERSE_FUTILITY_MARGIN) * node->depth -
+    const int margin = OWN(search, REVERSE_FUTILITY_MARGIN) * node->depth -
                        (is_improving(node) ? TUNED(search, REVERSE_FUTILITY_IMPROVING) : 0);
     return TUNED(search, USE_REVERSE_FUTILITY) && node->depth <= REVERSE_FUTILITY_DEPTH &&
            estimate - max(margin, 0) >= node->beta && !is_mate_score(node->beta);
@@ -66,7 +66,7 @@ INLINE bool may_extend(const Search* search)
 INLINE bool singular_test_applies(const Search* search)
 {
     const Node* node = &search->node;
-    return TUNED(search, USE_SINGULAR) && node->depth >= TUNED(search, SINGULAR_DEPTH) && node->ply > 0 &&
+    return TUNED(search, USE_SINGULAR) && node->depth >= OWN(search, SINGULAR_DEPTH) && node->ply > 0 &&
            may_extend(search) && probe_move(node->probe) != 0 && (probe_bound(node->probe) & BOUND_LOWER) &&
            probe_depth(node->probe) >= node->depth - 3 && abs(probe_score(node->probe)) < SCORE_MAX_EVAL;
 }
@@ -134,7 +134,7 @@ INLINE bool quiets_are_hopeless(const Search* search, Pick pick, int reduction)
     const Node* node = &search->node;
     const int depth = expected_depth(search, reduction);
     const uint patience =
-        TUNED(search, LATE_PRUNING_BASE) + TUNED(search, LATE_PRUNING_SCALE) * node->depth * node->depth;
+        OWN(search, LATE_PRUNING_BASE) + TUNED(search, LATE_PRUNING_SCALE) * node->depth * node->depth;
     const bool late = TUNED(search, USE_LATE_PRUNING) && pick.rank >= patience >> (is_improving(node) ? 4 : 5);
     const bool poor = TUNED(search, USE_HISTORY_PRUNING) && node->depth <= HISTORY_PRUNING_DEPTH &&
                       quiet_history(pick.entry) < -TUNED(search, HISTORY_PRUNING_MARGIN) * node->depth;

@@ -17,7 +17,7 @@ enum {
 // Like the table's scores, a note does not hold near the fifty-move rule.
 INLINE bool keeps_notes(const Search* search)
 {
-    return TUNED(search, USE_MOVE_NOTES) && is_worth_splitting(search) && !nears_fifty_moves(&search->board.position);
+    return is_worth_splitting(search) && !nears_fifty_moves(&search->board.position);
 }
 
 INLINE Key note_key(const Search* search, uint move)

@@ -6,21 +6,26 @@
 
 #include "search/state.cl"
 
-// The low bits of a helper's seed.
-enum { SEED_HELPS = 1, SEED_VARIES_FIRST = 2, SEED_IN_SUB_TEAM = 4, SEED_KEEPS_TO_REPLY = 8 };
+// The low bits of a helper's seed. The lowest four hold how many binary digits its index has, and the rest are random.
+enum { SEED_DIGITS = 15, SEED_IN_SUB_TEAM = 16, SEED_KEEPS_TO_REPLY = 32, SEED_KEEPS_FIRST = 192 };
 
 enum { SUB_TEAM_DEPTH = 5 };
 
 INLINE uint seed_of_worker(uint index)
 {
-    const uint role = SEED_HELPS | (index % 4 == 3 ? SEED_IN_SUB_TEAM : 0);
-    return index == 0 ? 0 : ((uint)scramble(index) & ~SEED_IN_SUB_TEAM) | role;
+    const uint role = min(32 - clz(index), (uint)SEED_DIGITS) | (index % 8 == 7 ? SEED_IN_SUB_TEAM : 0);
+    return index == 0 ? 0 : ((uint)scramble(index) & ~(SEED_DIGITS | SEED_IN_SUB_TEAM)) | role;
 }
 
 INLINE bool is_helper(const Search* search)
 {
     return search->seed != 0;
 }
+
+// A team has nodes to spare, so its helpers have values of their own for some tunables: they prune less and extend
+// more.
+#define OWN(search, name)                                                                                              \
+    (TUNED(search, USE_HELPER_CARE) && is_helper(search) ? TUNED(search, TEAM_##name) : TUNED(search, name))
 
 // 16 bits that depend on the worker, the position and the move.
 INLINE uint private_noise(const Search* search, uint move)
@@ -52,14 +57,17 @@ INLINE int own_window(const Search* search, int window)
     return is_helper(search) ? window * (int)(8 + (search->seed >> 16 & 31)) / 16 : window;
 }
 
+// A team that works on many depths at once seldom repeats itself, but a small one cannot spare workers for depths that
+// it may not reach. So each doubling of the team brings helpers that run further ahead.
 INLINE int iterations_skipped(const Search* search)
 {
-    return is_helper(search) ? private_noise(search, search->iteration) % (TUNED(search, TEAM_DEPTH_SKIP) + 1) : 0;
+    const uint sixteenths = (search->seed & SEED_DIGITS) * TUNED(search, TEAM_SKIP_SCALE);
+    return private_noise(search, search->iteration) * (sixteenths + 16) >> 20;
 }
 
 INLINE bool is_worth_splitting(const Search* search)
 {
-    return is_helper(search) && search->node.depth >= TUNED(search, TEAM_SHUFFLE_DEPTH);
+    return TUNED(search, USE_SPLITTING) && is_helper(search) && search->node.depth >= TUNED(search, TEAM_SHUFFLE_DEPTH);
 }
 
 // Whether a helper takes the node's remaining moves in a private order, now that those likely to cut have been tried.
@@ -68,7 +76,7 @@ INLINE bool shuffles(const Search* search)
     const Node* node = &search->node;
     if (!is_worth_splitting(search))
         return false;
-    const bool varies_first = (search->seed & SEED_VARIES_FIRST) != 0 && node->kind == NODE_PV &&
+    const bool varies_first = (search->seed & SEED_KEEPS_FIRST) == 0 && node->kind == NODE_PV &&
                               node->ply < TUNED(search, TEAM_SHUFFLE_FIRST_PLIES);
     return node->rank >= (varies_first ? 0U : node->kind == NODE_CUT ? 2U : 1U);
 }
@@ -87,14 +95,16 @@ INLINE bool keeps_to_one_move(const Search* search)
            search->node.ply <= ((search->seed & SEED_KEEPS_TO_REPLY) != 0);
 }
 
-// A mate found outranks any depth. Otherwise the deepest line counts, and of those the one with the best score.
+// A proven mate, for either side, outranks any depth. Of wins, those with a whole line count, and of those the
+// quickest. Otherwise the deepest line does, and of those the one with the best score.
 INLINE uint rank_of_line(global const Line* line)
 {
     const uint progress = 2 * line->depth - line->is_lower_bound;
     const uint score = line->score + 0x8000;
+    const uint is_lost = (line->score <= -SCORE_MATE_BOUND) & !line->is_lower_bound;
     return line->depth == 0                  ? 0
-           : line->score >= SCORE_MATE_BOUND ? 1U << 24 | score << 8 | progress
-                                             : progress << 16 | score;
+           : line->score >= SCORE_MATE_BOUND ? (3 - line->is_lower_bound) << 24 | score << 8 | progress
+                                             : is_lost << 24 | progress << 16 | score;
 }
 
 // The worker whose line the team plays. Workers of an earlier search have none.

@@ -30,8 +30,12 @@ Reporter::Reporter(chess::Game game, RootChoice root, const Settings& settings, 
 bool Reporter::update(const device::Snapshot& snapshot, Duration now)
 {
     const bool is_usable = !snapshot.pv.empty() && std::ranges::count(root_.moves, snapshot.pv.front()) != 0;
-    if (is_usable)
+    if (is_usable) {
+        // A mate may come from a worker that is behind the rest, and holds at their depth too.
+        const unsigned depth = std::max(snapshot.depth, snapshot.mate_plies ? latest_.depth : 0);
         latest_ = snapshot;
+        latest_.depth = depth;
+    }
     latest_.nodes = snapshot.nodes;
     latest_.hashfull = snapshot.hashfull;
     if (has_line() && is_due(now))

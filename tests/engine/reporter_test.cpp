@@ -122,6 +122,18 @@ TEST_CASE("Every new depth is reported", "[reporter]")
     CHECK(recorder.reports.size() == 5);
 }
 
+TEST_CASE("A mate from a shallower search does not take the depth back", "[reporter]")
+{
+    Recorder recorder(chess::parse_fen("7k/8/8/8/8/8/R7/KR6 w"));
+    recorder.reporter.update(snapshot(9, "b1b2", 900), 1ms);
+    device::Snapshot mate = snapshot(4, "a2a7 h8g8 b1b8");
+    mate.mate_plies = 3;
+    recorder.reporter.update(mate, 200ms);
+    REQUIRE(recorder.reports.size() == 2);
+    CHECK(recorder.reports.back().depth == 9);
+    CHECK(recorder.reports.back().score.mate == 2);
+}
+
 TEST_CASE("A flickering move does not flood the host, and the last report agrees with the best move", "[reporter]")
 {
     Recorder recorder;

@@ -36,8 +36,9 @@
     X(USE_ESCAPE_ORDERING, 1, 0, 1, 1)      /* 1 +- 3 (B) */                                                           \
     X(USE_ROOT_TRUST, 1, 0, 1, 1)           /* 11 +- 7; 2 +- 8 (E). At 1,000 nodes it loses 12 +- 9. */                \
     X(USE_FIFTY_MOVE_FADE, 1, 0, 1, 1)      /* 8 +- 7; 1 +- 8 (E) */                                                   \
-    X(USE_MOVE_NOTES, 1, 0, 1, 1)           /* 17 +- 11 (F) */                                                         \
-    X(USE_SUB_TEAMS, 1, 0, 1, 1)            /* 15 +- 11 (F) */                                                         \
+    X(USE_SPLITTING, 1, 0, 1, 1)                                                                                       \
+    X(USE_HELPER_CARE, 1, 0, 1, 1) /* 17 +- 11 (F) */                                                                  \
+    X(USE_SUB_TEAMS, 1, 0, 1, 1)   /* 15 +- 11 (F) */                                                                  \
     /* Iterations and the table */                                                                                     \
     X(ASPIRATION_WINDOW, 22, 5, 150, 8)                                                                                \
     X(TABLE_KEEP_DEPTH, 3, 0, 8, 1)                                                                                    \
@@ -82,12 +83,15 @@
     X(TEAM_NOISE, 1500, 0, 4000, 500)                                                                                  \
     X(TEAM_REDUCTION, 232, 100, 400, 25)                                                                               \
     X(TEAM_REDUCTION_SPREAD, 150, 0, 250, 35)                                                                          \
-    X(TEAM_DEPTH_SKIP, 3, 0, 12, 1)                                                                                    \
-    X(TEAM_SHUFFLE_DEPTH, 7, 2, 120, 1)                                                                                \
+    X(TEAM_SKIP_SCALE, 14, 0, 48, 4)                                                                                   \
+    X(TEAM_REVERSE_FUTILITY_MARGIN, 230, 20, 600, 50)                                                                  \
+    X(TEAM_LATE_PRUNING_BASE, 170, 16, 600, 60)                                                                        \
+    X(TEAM_SINGULAR_DEPTH, 4, 3, 10, 1)                                                                                \
+    X(TEAM_SHUFFLE_DEPTH, 12, 2, 120, 1)                                                                               \
     X(TEAM_SHUFFLE_FIRST_PLIES, 4, 0, 12, 2)                                                                           \
     /* Best-first. A share is the binary logarithm of a ratio of effort, in sixteenths. */                             \
     X(TREE_ERRAND_NODES, 1000, 32, 30000, 300)                                                                         \
-    X(TREE_ERRAND_RAMP, 3, 1, 200, 1)                                                                                  \
+    X(TREE_ERRAND_RAMP, 2, 1, 200, 1)                                                                                  \
     X(TREE_TEAM, 0, 0, 1000, 4)                                                                                        \
     X(TREE_WIDTH, 3, 1, 100, 1)                                                                                        \
     X(TREE_RESTART, 1, 0, 120, 1)                                                                                      \
@@ -101,7 +105,7 @@
     X(TREE_GAP_SHARE, 24, 0, 80, 5)                                                                                    \
     X(TREE_REFUTATION_SHARE, 16, 0, 80, 6)                                                                             \
     X(TREE_VIRTUAL_LOSS, 16, 0, 200, 8)                                                                                \
-    X(TREE_NOISE, 8, 0, 64, 6)
+    X(TREE_NOISE, 14, 0, 64, 6)
 
 ZUGWARP_SHARED_BEGIN
 
