@@ -3,7 +3,6 @@
 
 #include "search/lines.cl"
 #include "search/pruning.cl"
-#include "search/splitting.cl"
 
 INLINE Step call_child(Search* search, uint phase, int alpha, int beta, int depth, uint kind)
 {
@@ -60,7 +59,7 @@ INLINE Step try_shortcuts(Search* search)
 INLINE bool may_be_put_off(const Node* node, Pick pick)
 {
     const uint place = place_of(pick.entry);
-    return (node->depth > 0) & !pick.is_shuffled & (place - PLACE_PROMISING < PLACE_TABLE_MOVE - PLACE_PROMISING);
+    return (node->depth > 0) & (place - PLACE_PROMISING < PLACE_TABLE_MOVE - PLACE_PROMISING);
 }
 
 // Picks a move, and searches it if it deserves that.
@@ -68,14 +67,14 @@ INLINE Step next_move(Search* search)
 {
     Node* node = &search->node;
     // 1. Skip what the place in the order alone condemns.
-    const Pick pick = shuffles(search) ? pick_shuffled(search) : pick_in_order(search);
+    const Pick pick = pick_in_order(search);
     const uint place = place_of(pick.entry);
     if (pick.entry == 0 || (may_prune(node) && node->depth == 0 && quiescence_is_over(search, pick)))
         return STEP_CLOSE;
     const int reduction = base_reduction(search, pick.rank);
     if (may_prune(node) && place >= PLACE_QUIET && place < PLACE_PROMISING &&
         quiets_are_hopeless(search, pick, reduction)) {
-        skip_remaining_quiets(node, pick);
+        skip_remaining_quiets(node);
         return STEP_NEXT_MOVE;
     }
 
@@ -84,8 +83,8 @@ INLINE Step next_move(Search* search)
     search->change = describe_move(&search->board, move);
     const Play play = make_play(move, type_of(search->change.moved), captured_type(search->change));
     const bool may_wait = may_be_put_off(node, pick);
-    const int loss =
-        may_wait | (node->depth == 0) ? TUNED(search, EXCHANGE_FAIR_MARGIN) : tolerated_loss(search, play, reduction);
+    const bool must_be_fair = may_wait | (node->depth == 0);
+    const int loss = must_be_fair ? TUNED(search, EXCHANGE_FAIR_MARGIN) : tolerated_loss(search, play, reduction);
     if (TUNED(search, USE_EXCHANGE) && (may_wait | may_prune(node)) &&
         !exchange_gains(&search->board, search->change, node->danger, -loss)) {
         if (may_wait)
@@ -177,8 +176,6 @@ INLINE Step take_move_score(Search* search, uint child_pv_length)
         if (score >= node->beta)
             return STEP_CLOSE;
         node->alpha = score;
-    } else {
-        note_failure(search, score);
     }
     remember_tried(search);
     return STEP_NEXT_MOVE;

@@ -3,7 +3,7 @@
 
 #include "search/children.cl"
 
-enum { ASPIRATION_DEPTH = 4, WIDEST_WINDOW = 2000 };
+enum { ASPIRATION_DEPTH = 4, WIDEST_WINDOW = 2000, MATE_MARGIN = 1 };
 
 // Makes the root the current node. `window` is how far the next failure moves a bound.
 INLINE Step open_root(Search* search, int alpha, int beta, int window)
@@ -56,6 +56,9 @@ INLINE Step finish_root(Search* search)
     int alpha = worker->alpha;
     int beta = worker->beta;
     int window = worker->window;
+    // A helper that comes upon a mate goes back to the depth at which its line can be had whole, and soonest.
+    if (is_helper(search) && is_mate_score(score) && (score <= alpha || score >= beta))
+        search->iteration = min(search->iteration, SCORE_MATE - (int)abs(score) + MATE_MARGIN);
     if (score <= alpha) {
         beta = (alpha + beta) / 2;
         alpha = score - window;

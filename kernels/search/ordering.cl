@@ -20,8 +20,7 @@ enum { CAPTURE_STEP = 1600, PROMOTION_STEP = 800 };
 
 typedef struct {
     uint entry; // 0 when no move is left.
-    uint rank;  // In the true order, whichever order it came in.
-    uint is_shuffled;
+    uint rank;
 } Pick;
 
 INLINE uint place_of(uint entry)
@@ -109,7 +108,7 @@ INLINE Pick pick_in_order(Search* search)
 {
     Node* node = &search->node;
     node->ceiling = greatest_below(search->board.lanes, search->frame->list, node->move_count, node->ceiling);
-    const Pick pick = {node->ceiling, node->rank++, false};
+    const Pick pick = {node->ceiling, node->rank++};
     return pick;
 }
 
@@ -122,11 +121,9 @@ INLINE void demote(Search* search, uint entry)
     --search->node.rank;
 }
 
-// A shuffled order has no "remaining" quiet moves: the better ones may be yet to come.
-INLINE void skip_remaining_quiets(Node* node, Pick pick)
+INLINE void skip_remaining_quiets(Node* node)
 {
-    if (!pick.is_shuffled)
-        node->ceiling = (uint)PLACE_QUIET << 16;
+    node->ceiling = (uint)PLACE_QUIET << 16;
 }
 
 // How much better than average a quiet move was rated.

@@ -101,6 +101,7 @@ INLINE int base_reduction(const Search* search, uint rank)
     return TUNED(search, REDUCTION_BASE) + (growth * TUNED(search, REDUCTION_SCALE) >> 6);
 }
 
+// `reduction`, here and below, is the move's `base_reduction`: one copy of that code serves all.
 INLINE int late_reduction(const Search* search, Pick pick, Play play, int reduction)
 {
     const Node* node = &search->node;

@@ -11,7 +11,7 @@ INLINE uint read_clock(const Search* search)
     return lanes_clock(search->board.lanes, search->timer);
 }
 
-// Opens the current node and works until another is ready to be opened. Returns false when the search is over.
+// Opens the current node and works until another is ready to be opened. Returns false when the root has a score.
 // The steps stand in the order in which they mostly follow each other.
 INLINE bool visit_node(Search* search)
 {
@@ -41,7 +41,7 @@ INLINE bool visit_node(Search* search)
             END_STAGE(search, CLOSING);
         }
         if (search->height == 0)
-            return finish_root(search) == STEP_OPEN;
+            return false;
         step = ascend(search);
         END_STAGE(search, ASCENT);
     }
@@ -97,10 +97,16 @@ INLINE void run_slice(Search* search, Slice slice)
     search->nodes = 0;
     WHEN_PROFILING(start_stopwatch(&search->stopwatch));
     bool goes_on;
+    // Two loops, to keep the root's code out of the way of the instruction cache.
     do {
-        goes_on = visit_node(search);
-    } while (goes_on && search->nodes < nodes &&
-             (search->nodes % NODES_PER_CLOCK_READ != 0 || read_clock(search) - start < nanoseconds));
+        do {
+            goes_on = visit_node(search);
+        } while (goes_on && search->nodes < nodes &&
+                 (search->nodes % NODES_PER_CLOCK_READ != 0 || read_clock(search) - start < nanoseconds));
+        if (goes_on)
+            break;
+        goes_on = finish_root(search) == STEP_OPEN;
+    } while (goes_on && search->nodes < nodes && read_clock(search) - start < nanoseconds);
     WHEN_PROFILING(book_stopwatch(&search->stopwatch, &search->worker->profile));
     suspend_search(search, !goes_on, read_clock(search) - start);
 }

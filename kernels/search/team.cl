@@ -7,7 +7,7 @@
 #include "search/state.cl"
 
 // The low bits of a helper's seed. The lowest four hold how many binary digits its index has, and the rest are random.
-enum { SEED_DIGITS = 15, SEED_IN_SUB_TEAM = 16, SEED_KEEPS_TO_REPLY = 32, SEED_KEEPS_FIRST = 192 };
+enum { SEED_DIGITS = 15, SEED_IN_SUB_TEAM = 16, SEED_KEEPS_TO_REPLY = 32 };
 
 enum { SUB_TEAM_DEPTH = 5 };
 
@@ -24,8 +24,7 @@ INLINE bool is_helper(const Search* search)
 
 // A team has nodes to spare, so its helpers have values of their own for some tunables: they prune less and extend
 // more.
-#define OWN(search, name)                                                                                              \
-    (TUNED(search, USE_HELPER_CARE) && is_helper(search) ? TUNED(search, TEAM_##name) : TUNED(search, name))
+#define OWN(search, name) (is_helper(search) ? TUNED(search, TEAM_##name) : TUNED(search, name))
 
 // 16 bits that depend on the worker, the position and the move.
 INLINE uint private_noise(const Search* search, uint move)
@@ -40,15 +39,9 @@ INLINE int ordering_noise(const Search* search, uint move)
     return ((int)private_noise(search, move) - 0x8000) * amplitude >> 15;
 }
 
-// From 0 to 255. The higher it is, the more a helper reduces.
-INLINE uint haste_of(const Search* search)
-{
-    return search->seed >> 24;
-}
-
 INLINE int own_reduction(const Search* search, int reduction)
 {
-    const int lean = ((int)haste_of(search) - 128) * TUNED(search, TEAM_REDUCTION_SPREAD) >> 7;
+    const int lean = ((int)(search->seed >> 24) - 128) * TUNED(search, TEAM_REDUCTION_SPREAD) >> 7;
     return reduction * (is_helper(search) ? TUNED(search, TEAM_REDUCTION) + lean : 256) >> 8;
 }
 
@@ -63,22 +56,6 @@ INLINE int iterations_skipped(const Search* search)
 {
     const uint sixteenths = (search->seed & SEED_DIGITS) * TUNED(search, TEAM_SKIP_SCALE);
     return private_noise(search, search->iteration) * (sixteenths + 16) >> 20;
-}
-
-INLINE bool is_worth_splitting(const Search* search)
-{
-    return TUNED(search, USE_SPLITTING) && is_helper(search) && search->node.depth >= TUNED(search, TEAM_SHUFFLE_DEPTH);
-}
-
-// Whether a helper takes the node's remaining moves in a private order, now that those likely to cut have been tried.
-INLINE bool shuffles(const Search* search)
-{
-    const Node* node = &search->node;
-    if (!is_worth_splitting(search))
-        return false;
-    const bool varies_first = (search->seed & SEED_KEEPS_FIRST) == 0 && node->kind == NODE_PV &&
-                              node->ply < TUNED(search, TEAM_SHUFFLE_FIRST_PLIES);
-    return node->rank >= (varies_first ? 0U : node->kind == NODE_CUT ? 2U : 1U);
 }
 
 // A sub-team runs ahead on one move of the root, or on one move and one reply. It only fills the table: its lines are

@@ -27,7 +27,7 @@ TEST_CASE("A team announces no mate that a reply prevents", "[team]")
     CHECK(last.depth > 5);
 }
 
-TEST_CASE("A team that shares out the moves misses neither the best move nor the best defence", "[team]")
+TEST_CASE("A team misses neither the best move nor the best defence", "[team]")
 {
     constexpr auto black_mates_in_3 = "r1b1kb1r/pppp1ppp/5q2/4n3/3KP3/2N3PN/PPP4P/R1BQ1B1R b kq - 0 1";
     const auto [moves, plies] = GENERATE(table<const char*, int>({{"", 5}, {"f8c5", -4}}));
@@ -37,12 +37,22 @@ TEST_CASE("A team that shares out the moves misses neither the best move nor the
     CHECK(std::ssize(snapshot.pv) == std::abs(plies));
 }
 
-// The kings can reach few positions, and the helpers leave a note for each move and depth.
-TEST_CASE("The helpers' notes are not among a table's facts", "[team]")
+TEST_CASE("A team holds on to a mate, for either side, and a whole line of it never gets slower", "[team]")
 {
-    device::Searcher& searcher = fresh_searcher(workers);
-    const chess::Game game = game_of("k7/8/8/p1p1p1p1/P1P1P1P1/8/8/K7 w - - 0 1");
-    REQUIRE(searcher.search(game, to_nodes(400'000)).depth > 10);
-    constexpr std::size_t squares_of_a_king = 20; // Three ranks, less the four squares that pawns attack.
-    CHECK(searcher.export_facts(0).size() <= 2 * squares_of_a_king * squares_of_a_king);
+    constexpr auto black_mates_in_3 = "r1b1kb1r/pppp1ppp/5q2/4n3/3KP3/2N3PN/PPP4P/R1BQ1B1R b kq - 0 1";
+    const auto [moves, sign] = GENERATE(table<const char*, int>({{"", 1}, {"f8c5", -1}}));
+    std::optional<int> proven;
+    device::SearchLimits limits = to_nodes(300'000);
+    limits.slice_nodes = 100;
+    std::ignore = fresh_searcher(workers).search(game_of(black_mates_in_3, moves), limits, {},
+                                                 [&, sign = sign](const device::Snapshot& snapshot) {
+                                                     if (proven) {
+                                                         REQUIRE(snapshot.mate_plies.value_or(0) * sign > 0);
+                                                         CHECK((sign < 0 || snapshot.mate_plies <= proven));
+                                                     }
+                                                     if (snapshot.mate_plies && !snapshot.is_lower_bound)
+                                                         proven = snapshot.mate_plies;
+                                                     return device::Clock::time_point::max();
+                                                 });
+    CHECK(proven);
 }

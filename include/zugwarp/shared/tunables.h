@@ -11,7 +11,7 @@
 //   (C) the same on an H200, 13,491 pairs at 50 ms;
 //   (D) `zugwarp arena` on a CPU, 3,035 pairs at 5 ms. At 3,000 nodes a move, 1,213 pairs gave 13 +- 11;
 //   (E) `zugwarp tune --only` on a CPU, 2,540 pairs at 8,000 nodes; then on an H100, 2,116 pairs at 25 ms;
-//   (F) `zugwarp tune --only` for teams of 132, 1,209 pairs at 8 ms, with 19 other settings varied at random.
+//   (F) for teams: see docs/search.md.
 #define ZUGWARP_TUNABLES(X)                                                                                            \
     /* Switches */                                                                                                     \
     X(USE_REVERSE_FUTILITY, 1, 0, 1, 1)     /* 74 +- 15 (A) */                                                         \
@@ -36,9 +36,7 @@
     X(USE_ESCAPE_ORDERING, 1, 0, 1, 1)      /* 1 +- 3 (B) */                                                           \
     X(USE_ROOT_TRUST, 1, 0, 1, 1)           /* 11 +- 7; 2 +- 8 (E). At 1,000 nodes it loses 12 +- 9. */                \
     X(USE_FIFTY_MOVE_FADE, 1, 0, 1, 1)      /* 8 +- 7; 1 +- 8 (E) */                                                   \
-    X(USE_SPLITTING, 1, 0, 1, 1)                                                                                       \
-    X(USE_HELPER_CARE, 1, 0, 1, 1) /* 17 +- 11 (F) */                                                                  \
-    X(USE_SUB_TEAMS, 1, 0, 1, 1)   /* 15 +- 11 (F) */                                                                  \
+    X(USE_SUB_TEAMS, 1, 0, 1, 1)            /* (F) */                                                                  \
     /* Iterations and the table */                                                                                     \
     X(ASPIRATION_WINDOW, 22, 5, 150, 8)                                                                                \
     X(TABLE_KEEP_DEPTH, 3, 0, 8, 1)                                                                                    \
@@ -87,8 +85,6 @@
     X(TEAM_REVERSE_FUTILITY_MARGIN, 230, 20, 600, 50)                                                                  \
     X(TEAM_LATE_PRUNING_BASE, 170, 16, 600, 60)                                                                        \
     X(TEAM_SINGULAR_DEPTH, 4, 3, 10, 1)                                                                                \
-    X(TEAM_SHUFFLE_DEPTH, 12, 2, 120, 1)                                                                               \
-    X(TEAM_SHUFFLE_FIRST_PLIES, 4, 0, 12, 2)                                                                           \
     /* Best-first. A share is the binary logarithm of a ratio of effort, in sixteenths. */                             \
     X(TREE_ERRAND_NODES, 1000, 32, 30000, 300)                                                                         \
     X(TREE_ERRAND_RAMP, 2, 1, 200, 1)                                                                                  \
