@@ -62,7 +62,8 @@ class Match:
                 colour = chess.WHITE if number % 2 == 0 else chess.BLACK
                 board = self._openings[number // 2].copy()
                 players = {colour: zugwarp, not colour: opponent}
-                game = Game(board, players, self._arguments.control, self._arguments.adjudicate)
+                controls = {colour: self._arguments.control, not colour: self._arguments.opponent_control}
+                game = Game(board, players, controls, self._arguments.adjudicate)
                 if ending := game.play(self.abandoned):
                     self._record(Played(number, colour, game, ending))
 
@@ -178,6 +179,7 @@ def parse_arguments() -> argparse.Namespace:
     control("--time", type=seconds_argument, default=0.1, metavar="SECONDS", help="for each move (default: 0.1)")
     control("--nodes", type=count_argument, metavar="N", help="for each move")
     control("--clock", type=clock_argument, metavar="BASE+INC", help="in seconds, such as 10+0.1; a fallen flag loses")
+    add("--opponent-nodes", type=count_argument, metavar="N", help="for each of its moves, in place of that limit")
     add("--concurrency", type=count_argument, default=1, metavar="N", help="games that one Zugwarp serves in turn")
     add(
         "--adjudicate",
@@ -196,6 +198,8 @@ def parse_arguments() -> argparse.Namespace:
         parser.error("an engine's command is empty")
     per_move = TimeControl(nodes=arguments.nodes) if arguments.nodes else TimeControl(move_seconds=arguments.time)
     arguments.control = arguments.clock or per_move
+    odds = arguments.opponent_nodes
+    arguments.opponent_control = TimeControl(nodes=odds) if odds else arguments.control
     return arguments
 
 

@@ -103,7 +103,7 @@ class Ending:
 class Game:
     board: chess.Board
     players: dict[chess.Color, Player]
-    control: TimeControl
+    controls: dict[chess.Color, TimeControl]
     winning_pawns: int | None = None  # Without it, nothing is adjudicated.
     replies: list[Reply] = field(default_factory=list)
 
@@ -111,7 +111,7 @@ class Game:
         """Plays to the end, or gives None once `abandoned` is set."""
         for player in self.players.values():
             player.new_game()
-        clocks = dict.fromkeys(chess.COLORS, self.control.clock_seconds or 0.0)
+        clocks = dict.fromkeys(chess.COLORS, max(control.clock_seconds or 0.0 for control in self.controls.values()))
         while not abandoned.is_set():
             if ending := self._ending_by_rule() or self._ending_by_agreement() or self._move_or_forfeit(clocks):
                 return ending
@@ -135,20 +135,19 @@ class Game:
 
     def _move_or_forfeit(self, clocks: dict[chess.Color, float]) -> Ending | None:
         mover = self.board.turn
+        control = self.controls[mover]
         moves = " ".join(move.uci() for move in self.board.move_stack)
         position = f"fen {self.board.root().fen()}" + (f" moves {moves}" if moves else "")
         try:
-            reply = self.players[mover].search(
-                position, self.control.limits(clocks), self.control.patience(clocks[mover])
-            )
+            reply = self.players[mover].search(position, control.limits(clocks), control.patience(clocks[mover]))
         except EngineError as error:
             return Ending(not mover, str(error), Fault.TIME if isinstance(error, EngineTimeoutError) else Fault.CRASH)
 
-        if self.control.clock_seconds:
+        if control.clock_seconds:
             if (overrun := reply.seconds - clocks[mover]) > 0:
                 winner = None if self.board.has_insufficient_material(not mover) else not mover
                 return Ending(winner, f"flag fell by {overrun * 1000:.0f} ms", Fault.TIME)
-            clocks[mover] += self.control.increment - reply.seconds
+            clocks[mover] += control.increment - reply.seconds
 
         legal_moves = {move.uci(): move for move in self.board.legal_moves}
         if reply.move not in legal_moves:

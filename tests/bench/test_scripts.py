@@ -60,6 +60,12 @@ def test_a_game_is_adjudicated_only_at_the_lead_that_was_asked_for(gauntlet, eng
     assert result.stderr.count("1-0 (checkmate") == 2 - adjudicated
 
 
+def test_an_opponent_with_its_own_nodes_wins_with_both_colours(gauntlet, engine):
+    odds = ["--nodes", "30", "--opponent-nodes", "8000"]
+    summary = json.loads(gauntlet([START], "--opponent", engine, "--adjudicate", "4", *odds).stdout)
+    assert (summary["games"], summary["losses"]) == (2, 2)
+
+
 @pytest.mark.parametrize("fault", ["crash", "illegal_move", "time"])
 def test_a_fault_forfeits_the_game_and_the_match_goes_on(gauntlet, fault):
     opponent = shlex.join([sys.executable, str(HERE / "faulty_engine.py"), fault])
