@@ -191,7 +191,7 @@ private:
             progress.update([&] { return describe(standings); });
             return !interrupt.requested();
         };
-        return run_arena(venue, plan, openings, counted);
+        return run_arena(interruptible(venue, interrupt), plan, openings, counted);
     }
 
     void report(const Output& output, const Standings& standings, const std::vector<std::string>& variants) const

@@ -70,6 +70,15 @@ training::Openings MatchOptions::openings() const
     return book.empty() ? training::Openings(seed) : training::Openings(seed, training::read_book(book));
 }
 
+training::Venue interruptible(training::Venue venue, const Interrupt& interrupt)
+{
+    return [venue = std::move(venue), &interrupt](device::GamesSetup setup, const training::NextGame& next,
+                                                  const training::GameDone& done) {
+        setup.is_cancelled = [&interrupt] { return interrupt.requested(); };
+        venue(setup, next, done);
+    };
+}
+
 double per_second(std::uint64_t count, Seconds time)
 {
     return time > Seconds::zero() ? static_cast<double>(count) / time.count() : 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/hardware.hpp"
+#include "cli/interrupt.hpp"
 #include "training/openings.hpp"
 #include "training/side.hpp"
 #include "training/venue.hpp"
@@ -36,6 +37,9 @@ struct MatchOptions : PlayOptions {
     void declare(Flags& flags);
     [[nodiscard]] training::Openings openings() const;
 };
+
+/// `venue`, but Ctrl-C drops the games in progress. `interrupt` must outlive it.
+training::Venue interruptible(training::Venue venue, const Interrupt& interrupt);
 
 double per_second(std::uint64_t count, Seconds time);
 

@@ -63,7 +63,7 @@ private:
     {
         const Interrupt interrupt;
         ProgressLine progress;
-        return run_selfplay(venue, plan, writer, [&](const SelfplayTotals& totals) {
+        return run_selfplay(interruptible(venue, interrupt), plan, writer, [&](const SelfplayTotals& totals) {
             progress.update([&] { return describe(totals); });
             return !interrupt.requested();
         });

@@ -119,7 +119,7 @@ private:
     {
         const Interrupt interrupt;
         ProgressLine progress;
-        return run_spsa(venue, plan, match_.openings(), [&](const Tuning& tuning) {
+        return run_spsa(interruptible(venue, interrupt), plan, match_.openings(), [&](const Tuning& tuning) {
             progress.update([&] { return describe(tuning); });
             return !interrupt.requested();
         });

@@ -36,7 +36,7 @@ void play_games(const opencl::DeviceInfo& device, LaneBuild lanes, const GamesSe
         for (auto& game : ended)
             if (!done(std::move(game)))
                 return;
-        if (!is_busy)
+        if (!is_busy || (setup.is_cancelled && setup.is_cancelled()))
             return;
     }
 }

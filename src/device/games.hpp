@@ -72,10 +72,12 @@ struct GamesSetup {
     bool is_tuned = false;                    ///< Some player has a `tuning`; this builds slower kernels.
     bool shares_memory = false;               ///< Both sides use one table and history, as suits self-play.
     Method method = Method::alpha_beta;       ///< Best-first if any player is.
+    std::function<bool()> is_cancelled;       ///< If set, it is asked many times a second.
 };
 
-/// Plays the games that `next` gives until it gives none and all have ended, or until `done` returns false.
-/// Games end in any order. With one worker and a node budget, a game depends on its order and the setup alone.
+/// Plays the games that `next` gives until it gives none and all have ended, `done` returns false, or the setup is
+/// cancelled. Games end in any order. With one worker and a node budget, a game depends on its order and the setup
+/// alone.
 void play_games(const opencl::DeviceInfo& device, LaneBuild lanes, const GamesSetup& setup,
                 const std::function<std::optional<GameOrder>()>& next, const std::function<bool(PlayedGame)>& done);
 

@@ -1,7 +1,10 @@
 """`zugwarp arena` and `zugwarp tune` on a real device."""
 
 import json
+import re
+import signal
 import subprocess
+import time
 from pathlib import Path
 
 import chess
@@ -69,12 +72,29 @@ def test_variants_are_rated_separately(run):
 
 def test_a_side_plays_with_the_table_that_it_names_whatever_the_others_have(run, tmp_path):
     def games(name, *arguments):
-        report(run("arena", "--first", "nodes=600", "--pairs", 1, "--pgn", tmp_path / name, *arguments))
-        return [list(game.mainline_moves()) for game in read_pgn(tmp_path / name)]
+        sides = ["--first", "nodes=1000,network=", "--second", "nodes=1000,network="]
+        report(run("arena", *sides, "--pairs", 3, "--pgn", tmp_path / name, *arguments))
+        return {tuple(game.mainline_moves()) for game in read_pgn(tmp_path / name)}
 
-    beside_a_larger = games("a.pgn", "--variants", "hash=0; hash=8")
-    assert games("b.pgn") in (beside_a_larger[:2], beside_a_larger[2:])
-    assert beside_a_larger[:2] != beside_a_larger[2:]
+    assert games("usual.pgn") < games("both.pgn", "--variants", "hash=0; hash=8")
+
+
+@pytest.mark.parametrize("command", [["arena"], ["tune", "--pairs", "9"], ["selfplay", "--output", "games.zgames"]])
+def test_ctrl_c_waits_for_no_game(zugwarp, tmp_path, command):
+    def catches_ctrl_c(pid):
+        caught = re.search(r"SigCgt:\s*(\w+)", Path(f"/proc/{pid}/status").read_text())[1]
+        return int(caught, 16) >> (signal.SIGINT - 1) & 1
+
+    endless = [zugwarp, *command, "--json", "--network", NETWORK, "--nodes", "1000000000"]
+    with subprocess.Popen(endless, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            while process.poll() is None and not catches_ctrl_c(process.pid):
+                time.sleep(0.05)
+            process.send_signal(signal.SIGINT)
+            summary = json.loads(process.communicate(timeout=200)[0])
+        finally:
+            process.kill()
+    assert (process.returncode, summary.get("games", summary.get("pairs"))) == (0, 0)
 
 
 def test_the_sprt_accepts_a_much_stronger_side(run):
