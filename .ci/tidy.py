@@ -78,7 +78,8 @@ def units_of(sources: list[Path], flags: Flags) -> Iterator[Unit]:
 def read_flags(build: Path) -> dict[Path, Flags]:
     flags = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        words = shlex.split(entry["command"])
+        # Another compiler's precompiled header is of no use, and would hide a missing include.
+        words = shlex.split(re.sub(r" -include (\"[^\"]*|\S*)cmake_pch\.hxx\"?", "", entry["command"]))
         flags[Path(entry["file"]).resolve()] = tuple(words[1 : words.index("-o")])
     return flags
 

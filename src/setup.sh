@@ -99,7 +99,7 @@ install_python_packages() {
     done
     if ((${#absent[@]})); then
         say "installing ${absent[*]} into $root/.venv"
-        "$python" -m pip install --quiet --disable-pip-version-check "${absent[@]}"
+        "$python" -m pip install --quiet --no-compile --disable-pip-version-check "${absent[@]}"
     fi
 } >&2 </dev/null
 

@@ -20,6 +20,8 @@ target_link_libraries(zugwarp_tests PRIVATE Catch2::Catch2 zugwarp_common)
 foreach(layer IN ITEMS chess opencl device analysis engine protocol training)
     target_link_libraries(zugwarp_tests PRIVATE $<TARGET_NAME_IF_EXISTS:zugwarp_${layer}>)
 endforeach()
+target_precompile_headers(zugwarp_tests PRIVATE support/catch.hpp <filesystem> <fstream> <functional> <ranges> <thread>)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 # The tests spend their time in the layers, so optimising the assertions would only slow the build.
 if(NOT MSVC)
     target_compile_options(zugwarp_tests PRIVATE -O0)

@@ -6,6 +6,7 @@ add_executable(zugwarp ${sources})
 target_compile_definitions(zugwarp PRIVATE ZUGWARP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(zugwarp PRIVATE zugwarp_protocol zugwarp_engine zugwarp_analysis zugwarp_training zugwarp_device)
 target_link_libraries(zugwarp PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_precompile_headers(zugwarp PRIVATE <chrono> <fmt/format.h> <nlohmann/json.hpp>)
 
 if(WIN32)
     target_link_libraries(zugwarp PRIVATE winmm)

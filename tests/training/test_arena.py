@@ -1,7 +1,6 @@
 """`zugwarp arena` and `zugwarp tune` on a real device."""
 
 import json
-import re
 import signal
 import subprocess
 import time
@@ -81,17 +80,16 @@ def test_a_side_plays_with_the_table_that_it_names_whatever_the_others_have(run,
 
 @pytest.mark.parametrize("command", [["arena"], ["tune", "--pairs", "9"], ["selfplay", "--output", "games.zgames"]])
 def test_ctrl_c_waits_for_no_game(zugwarp, tmp_path, command):
-    def catches_ctrl_c(pid):
-        caught = re.search(r"SigCgt:\s*(\w+)", Path(f"/proc/{pid}/status").read_text())[1]
-        return int(caught, 16) >> (signal.SIGINT - 1) & 1
+    def is_playing(pid):
+        return "referee" in Path(f"/proc/{pid}/maps").read_text()  # PoCL loads a kernel when it is first launched.
 
     endless = [zugwarp, *command, "--json", "--network", NETWORK, "--nodes", "1000000000"]
     with subprocess.Popen(endless, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
         try:
-            while process.poll() is None and not catches_ctrl_c(process.pid):
+            while process.poll() is None and not is_playing(process.pid):
                 time.sleep(0.05)
             process.send_signal(signal.SIGINT)
-            summary = json.loads(process.communicate(timeout=200)[0])
+            summary = json.loads(process.communicate(timeout=60)[0])
         finally:
             process.kill()
     assert (process.returncode, summary.get("games", summary.get("pairs"))) == (0, 0)
