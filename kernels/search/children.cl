@@ -67,7 +67,7 @@ INLINE Step next_move(Search* search)
 {
     Node* node = &search->node;
     // 1. Skip what the place in the order alone condemns.
-    const Pick pick = pick_in_order(search);
+    const Pick pick = pick_move(search);
     const uint place = place_of(pick.entry);
     if (pick.entry == 0 || (may_prune(node) && node->depth == 0 && quiescence_is_over(search, pick)))
         return STEP_CLOSE;

@@ -104,7 +104,7 @@ INLINE void order_moves(Search* search)
     lanes_rejoin();
 }
 
-INLINE Pick pick_in_order(Search* search)
+INLINE Pick pick_move(Search* search)
 {
     Node* node = &search->node;
     node->ceiling = greatest_below(search->board.lanes, search->frame->list, node->move_count, node->ceiling);

@@ -12,7 +12,6 @@
 namespace zugwarp::device {
 namespace {
 
-constexpr std::uint64_t mib = 1 << 20;
 constexpr std::uint64_t largest_table_per_worker = 8 * mib;
 
 /// About how many nodes one worker spends on a position.

@@ -23,7 +23,7 @@ double worker_nodes(const GamesSetup& setup)
                     Seconds(setup.time_per_move).count() * nominal_speed);
 }
 
-constexpr std::uint64_t buckets_per_mib = (1 << 20) / shared::BUCKET_BYTES;
+constexpr std::uint64_t buckets_per_mib = mib / shared::BUCKET_BYTES;
 
 /// For a player who names no size: room for the nodes of a few moves.
 std::uint64_t usual_buckets(const GamesSetup& setup)

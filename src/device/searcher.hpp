@@ -109,6 +109,7 @@ public:
     static constexpr unsigned facts_per_part = 1 << 18;
     static constexpr unsigned max_perft_depth = 20;
     static constexpr unsigned max_workers = 16384;
+    static constexpr unsigned max_hash_mib = 1U << 20;
 
 private:
     struct State;

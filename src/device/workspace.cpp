@@ -6,8 +6,6 @@
 namespace zugwarp::device {
 namespace {
 
-constexpr std::uint64_t mib = 1 << 20;
-
 std::uint64_t default_table_bytes(const opencl::DeviceInfo& device)
 {
     switch (device.kind) {

@@ -7,6 +7,8 @@
 
 namespace zugwarp::device {
 
+constexpr std::uint64_t mib = 1 << 20;
+
 /// An entry's index has 32 bits.
 constexpr std::uint64_t largest_table = (std::uint64_t{1} << 29) * shared::BUCKET_BYTES;
 

@@ -12,7 +12,6 @@ namespace zugwarp::training {
 namespace {
 
 constexpr std::int64_t max_nodes = 1'000'000'000;
-constexpr std::int64_t max_hash_mib = 1 << 20;
 constexpr double min_milliseconds = 0.001;
 constexpr double max_milliseconds = 3'600'000;
 
@@ -38,7 +37,7 @@ void set(Side& side, std::string_view name, std::string_view value, Tunables tun
     } else if (name == "workers") {
         player.workers = parse_number<int>(name, value, 1, device::Searcher::max_workers);
     } else if (name == "hash") {
-        player.hash_mib = parse_number<std::int64_t>(name, value, 0, max_hash_mib);
+        player.hash_mib = parse_number<std::int64_t>(name, value, 0, device::Searcher::max_hash_mib);
     } else if (name == "nodes") {
         player.nodes = parse_number<std::int64_t>(name, value, 1, max_nodes);
         player.time = {};

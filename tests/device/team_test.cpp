@@ -12,6 +12,8 @@ namespace {
 /// Enough for helpers of every kind.
 constexpr unsigned workers = 64;
 
+constexpr auto black_mates_in_3 = "r1b1kb1r/pppp1ppp/5q2/4n3/3KP3/2N3PN/PPP4P/R1BQ1B1R b kq - 0 1";
+
 } // namespace
 
 // Most replies to Qh5 or Qf3 allow a mate, which is what a sub-team that looks at one reply finds.
@@ -29,7 +31,6 @@ TEST_CASE("A team announces no mate that a reply prevents", "[team]")
 
 TEST_CASE("A team misses neither the best move nor the best defence", "[team]")
 {
-    constexpr auto black_mates_in_3 = "r1b1kb1r/pppp1ppp/5q2/4n3/3KP3/2N3PN/PPP4P/R1BQ1B1R b kq - 0 1";
     const auto [moves, plies] = GENERATE(table<const char*, int>({{"", 5}, {"f8c5", -4}}));
     const auto snapshot = fresh_searcher(workers).search(game_of(black_mates_in_3, moves), to_nodes(200'000));
     CHECK(snapshot.depth > 10);
@@ -39,7 +40,6 @@ TEST_CASE("A team misses neither the best move nor the best defence", "[team]")
 
 TEST_CASE("A team holds on to a mate, for either side, and a whole line of it never gets slower", "[team]")
 {
-    constexpr auto black_mates_in_3 = "r1b1kb1r/pppp1ppp/5q2/4n3/3KP3/2N3PN/PPP4P/R1BQ1B1R b kq - 0 1";
     const auto [moves, sign] = GENERATE(table<const char*, int>({{"", 1}, {"f8c5", -1}}));
     std::optional<int> proven;
     device::SearchLimits limits = to_nodes(300'000);
