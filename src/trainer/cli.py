@@ -61,6 +61,7 @@ def add_recipe(parser: ArgumentParser) -> None:
     add("--batch", type=count, default=16384, help="positions a step (%(default)s)")
     add("--learning-rate", type=amount, default=1e-3, help="at the schedule's peak (%(default)s)")
     add("--result-weight", type=share, default=0.25, help="the game result's share of the target (%(default)s)")
+    add("--foresight", type=share, default=0.0, help="the later plies' share of a score (%(default)s)")
     add("--train-on", choices=("cuda", "cpu"), help="PyTorch's device (cuda if there is one)")
     add("--eager", action="store_true", help="do not capture the step as a CUDA graph")
 

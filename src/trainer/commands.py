@@ -29,7 +29,7 @@ def run_train(options: Namespace) -> None:
     model = starting_model(options.start, options.width, options.buckets, options.seed).to(device)
 
     started = time.monotonic()
-    data = join([decode(read_games(path), device) for path in options.games])
+    data = join([decode(read_games(path), device, options.foresight) for path in options.games])
     print(
         f"{len(data.training):,} training and {len(data.validation):,} validation positions"
         f" on {device} in {time.monotonic() - started:.1f} s",

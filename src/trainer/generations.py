@@ -41,6 +41,7 @@ class Settings:
     batch: int
     learning_rate: float
     result_weight: float
+    foresight: float
     eager: bool
 
 
@@ -160,7 +161,7 @@ class Generations:
             if generation in self._window:
                 window[generation] = self._window[generation]
             elif (path := self._history.games_file(generation)).exists():
-                window[generation] = decode(read_games(path), self._device)
+                window[generation] = decode(read_games(path), self._device, self._settings.foresight)
         self._window = window
         return join(list(window.values()))
 

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from .games import WHITE_WINS, Games
-from .network import BISHOP, KING, KNIGHT, MAX_SCORE, PAWN, QUEEN, ROOK
+from .network import BISHOP, KING, KNIGHT, MAX_SCORE, PAWN, QUEEN, ROOK, SCORE_SCALE
 
 BACK_RANK = [ROOK, KNIGHT, BISHOP, QUEEN, KING, BISHOP, KNIGHT, ROOK]
 START = BACK_RANK + [PAWN] * 8 + [0] * 32 + [PAWN + 1] * 8 + [piece + 1 for piece in BACK_RANK]
@@ -57,8 +57,8 @@ def swap_sides(boards: Tensor) -> Tensor:
     return (boards ^ boards.sign()).view(-1, 8, 8).flip(1).flatten(1)
 
 
-def decode(games: Games, device: torch.device) -> Dataset:
-    """The quiet positions without a mate score, in the order played."""
+def decode(games: Games, device: torch.device, foresight: float = 0) -> Dataset:
+    """The quiet positions without a mate score, in the order played. `_foreseen` explains `foresight`."""
     moves, scores = torch.from_numpy(games.plies).to(device).unbind(1)
     game_of_ply = torch.repeat_interleave(torch.from_numpy(games.lengths).to(device))
     is_held_out = game_of_ply % GAMES_PER_VALIDATION_GAME == 1  # not 0, so that a lone game trains
@@ -70,8 +70,33 @@ def decode(games: Games, device: torch.device) -> Dataset:
     rows = torch.full((len(moves),), len(kept), device=device)
     rows[kept] = torch.arange(len(kept), device=device)
     boards, results = _replay(games, moves, rows, len(kept) + 1)
+    if foresight:
+        scores = _foreseen(games, scores, foresight)
     positions = Positions(boards[:-1], scores[kept], results[:-1])
     return Dataset(positions[: len(training)], positions[len(training) :])
+
+
+def _longest_first(games: Games, device: torch.device) -> tuple[Tensor, Tensor, list[int]]:
+    """Each game's first ply and White's half points, and for each ply how many games have it: those are a prefix."""
+    order = np.argsort(-games.lengths)
+    still_going = len(order) - np.cumsum(np.bincount(games.lengths))[:-1]
+    first_plies = torch.from_numpy((np.cumsum(games.lengths) - games.lengths)[order]).to(device)
+    return first_plies, torch.from_numpy(games.results[order]).to(device), still_going.tolist()
+
+
+def _foreseen(games: Games, scores: Tensor, foresight: float) -> Tensor:
+    """Scores in which what the next ply foresees, or else the result, has that share of the expected points.
+
+    This is the return of TD(lambda). The next few searches see further than this one, with less noise than the result.
+    """
+    first_plies, white_results, still_going = _longest_first(games, scores.device)
+    white_points = white_results / WHITE_WINS
+    foreseen = torch.empty_like(scores)
+    for ply, count in reversed(list(enumerate(still_going))):
+        plies, white_scale = first_plies[:count] + ply, -SCORE_SCALE if ply % 2 else SCORE_SCALE
+        white_points[:count] = torch.sigmoid(scores[plies] / white_scale).lerp(white_points[:count], foresight)
+        foreseen[plies] = (white_points[:count].logit() * white_scale).clamp(-MAX_SCORE, MAX_SCORE).round().short()
+    return foreseen
 
 
 def _replay(games: Games, moves: Tensor, rows: Tensor, row_count: int) -> tuple[Tensor, Tensor]:
@@ -80,14 +105,10 @@ def _replay(games: Games, moves: Tensor, rows: Tensor, row_count: int) -> tuple[
     boards = torch.empty((row_count, 64), dtype=torch.int8, device=device)
     results = torch.empty(row_count, dtype=torch.int8, device=device)
 
-    # With the longest games first, those still going at any ply are a prefix.
-    order = np.argsort(-games.lengths)
-    still_going = len(order) - np.cumsum(np.bincount(games.lengths))[:-1]
-    first_plies = torch.from_numpy((np.cumsum(games.lengths) - games.lengths)[order]).to(device)
-    white_results = torch.from_numpy(games.results[order]).to(device)
-    current = torch.tensor(START, dtype=torch.int8, device=device).repeat(len(order), 1)
+    first_plies, white_results, still_going = _longest_first(games, device)
+    current = torch.tensor(START, dtype=torch.int8, device=device).repeat(len(first_plies), 1)
 
-    for ply, count in enumerate(still_going.tolist()):
+    for ply, count in enumerate(still_going):
         mover = ply % 2
         plies, current, white_results = first_plies[:count] + ply, current[:count], white_results[:count]
         row = rows[plies]

@@ -1,5 +1,7 @@
 """Games files become the positions that python-chess sees."""
 
+import math
+
 import chess
 import pytest
 import torch
@@ -25,6 +27,25 @@ def test_replay_agrees_with_python_chess_and_holds_out_whole_games():
 
     assert rows_of(data.validation) == training_rows([games[1], games[101]])
     assert rows_of(data.training) == training_rows([games[0], *games[2:101], games[102]])
+
+
+@pytest.mark.parametrize("foresight", [0.5, 0.9, 1])
+def test_foresight_blends_each_score_with_the_rest_of_its_own_game(foresight):
+    games = [random_game(seed, length=seed * 37 % 60) for seed in range(30)]
+    games[5].plies[2].score, games[5].plies[3].score = 31995, -31996
+    expected = []
+    for game in [games[0], *games[2:]]:
+        points = [1 / (1 + math.exp(-ply.score / 400)) for ply in game.plies]
+        points.append(game.result / 2 if len(game.plies) % 2 == 0 else 1 - game.result / 2)
+        for first, ply in enumerate(game.plies):
+            *searched, result = (1 - each if later % 2 else each for later, each in enumerate(points[first:]))
+            blend = sum((1 - foresight) * foresight**later * each for later, each in enumerate(searched))
+            if ply.quiet and abs(ply.score) <= 20000:
+                expected.append(blend + foresight ** len(searched) * result)
+
+    data = decode(parse_games(FILE_HEADER + encode_block(games)), CPU, foresight)
+
+    assert torch.sigmoid(data.training.scores / 400).tolist() == pytest.approx(expected, abs=0.001)
 
 
 def test_a_file_cut_anywhere_gives_its_whole_blocks():
