@@ -1,7 +1,8 @@
-// The evaluation: a network of (768 -> NETWORK_WIDTH) x 2 -> 1, whose first layer follows the moves.
+// The evaluation: a network of (NETWORK_ZONES x 768 -> NETWORK_WIDTH) x 2 -> 1, whose first layer follows the moves.
 //
-// Each side has its own view of the board, with itself at the bottom and its king on the left half. The first layer's
-// sums are cut across the lanes, and a lane reads back only what it wrote. docs/formats.md gives the arithmetic.
+// Each side has its own view of the board, with itself at the bottom and its king on the left half. The zone in which
+// that king stands chooses the first layer's weights. That layer's sums are cut across the lanes, and between refreshes
+// a lane reads back only what it wrote. docs/formats.md gives the arithmetic.
 #pragma once
 
 #include "chess/make_move.cl"
@@ -16,7 +17,8 @@ enum {
 
 // As src/device/packed_network.cpp lays it out.
 typedef struct {
-    Pairs rows[MAN_CODES][CHUNKS]; // For each man as a side views it. Those of empty slots are zero.
+    // For each zone, and each man as a side views it. Those of empty slots are zero.
+    Pairs rows[(NETWORK_ZONES - 1) * ZONE_ROWS + MAN_CODES][CHUNKS];
     Pairs biases[CHUNKS];
     PairWeights output_weights[OUTPUT_BUCKETS][2][CHUNKS];
     int output_biases[SLOTS]; // Only the buckets' are used. The rest keeps the next network aligned.
@@ -29,15 +31,22 @@ typedef struct {
 // A lane's part of one side's view: the chunks from `first_chunk` on, VIEW_LANES apart.
 typedef struct {
     uint colour;
-    uint flip; // The exclusive or with this turns a man into the one that the side sees.
+    uint flip; // The exclusive or with this turns a man into the row for the one that the side sees.
     uint first_chunk;
 } View;
+
+INLINE uint flip_of(uint colour, uint king)
+{
+    const uint turn = colour * make_man(0, BLACK, 56) | (king & 4 ? 7 : 0);
+    const uint seen = square_of(king ^ turn);
+    return turn + min(seen < 8 ? seen / 2 : seen / 8 + 1, NETWORK_ZONES - 1U) * ZONE_ROWS;
+}
 
 INLINE View my_view(const Board* board, uint their_king, uint index)
 {
     const uint colour = lane_id() / VIEW_LANES + index;
     const uint king = colour == board->position.side ? board->position.king : their_king;
-    const View view = {colour, colour * make_man(0, BLACK, 56) | (king & 4 ? 7 : 0), lane_id() % VIEW_LANES};
+    const View view = {colour, flip_of(colour, king), lane_id() % VIEW_LANES};
     return view;
 }
 
@@ -55,17 +64,23 @@ INLINE global Pairs* sums_of(global Accumulator* accumulators, int ply, View vie
     return first + (size_t)(uint)ply * 2 * CHUNKS;
 }
 
-// Sums a view from nothing. All lanes enter.
-INLINE void refresh(const Board* board, global const Network* network, global Pairs* sums, View view)
+// Sums the views of the colours in the mask from nothing, each with all lanes.
+INLINE void refresh(const Board* board, global const Network* network, global Accumulator* accumulator, uint colours)
 {
+    lanes_sync();
 #pragma unroll 1
-    for (uint chunk = 0; chunk < CHUNKS; chunk += VIEW_LANES) {
-        Pairs sum = network->biases[view.first_chunk + chunk];
+    for (uint colour = ~colours & 1; colour <= colours >> 1; ++colour) {
+        const View view = {colour, flip_of(colour, king_square(board, colour)), lane_id()};
+#pragma unroll 1
+        for (uint chunk = 0; chunk < CHUNKS; chunk += LANES) {
+            Pairs sum = network->biases[view.first_chunk + chunk];
 #pragma unroll 4
-        for (uint slot = 0; slot < SLOTS; ++slot)
-            sum += row_of(network, view, lanes_slot(board->lanes, board->men, slot))[chunk];
-        sums[chunk] = sum;
+            for (uint slot = 0; slot < SLOTS; ++slot)
+                sum += row_of(network, view, lanes_slot(board->lanes, board->men, slot))[chunk];
+            accumulator->sums[colour][view.first_chunk + chunk] = sum;
+        }
     }
+    lanes_sync();
 }
 
 // Writes a view's sums after a change that is not castling, and returns their weighted activations.
@@ -97,25 +112,24 @@ INLINE int evaluate(const Board* board, global const Network* network, global Ac
     const uint side = board->position.side;
     const uint their_king = king_square(board, side ^ 1);
     const uint bucket = (size_of(board->position.occupied) - 1) * OUTPUT_BUCKETS / SLOTS;
-    int source = ply - 1;
 
-    // The root has no parent, and a king that crosses the middle mirrors its side's whole view. Castling is too rare to
-    // read a fourth row at every node.
-    if (ply == 0 || change.rook != 0 || (type_of(change.moved) == KING && ((change.mover ^ change.moved) & 4) != 0)) {
-        for (uint index = 0; index < MY_VIEWS; ++index) {
-            const View view = my_view(board, their_king, index);
-            refresh(board, network, sums_of(accumulators, ply, view), view);
-        }
-        source = ply;
-        change = no_change();
-    }
+    // The root has no parent, and a king that crosses the middle or leaves its zone changes its side's whole view.
+    // Castling is too rare to read a fourth row at every node.
+    uint fresh = 0;
+    if (ply == 0 || change.rook != 0)
+        fresh = 1 << WHITE | 1 << BLACK;
+    else if (type_of(change.moved) == KING && flip_of(side ^ 1, change.mover) != flip_of(side ^ 1, change.moved))
+        fresh = 1 << (side ^ 1);
+    if (fresh != 0)
+        refresh(board, network, accumulators + ply, fresh);
 
     PairSums output = 0;
     for (uint index = 0; index < MY_VIEWS; ++index) {
         const View view = my_view(board, their_king, index);
+        const bool is_fresh = fresh >> view.colour & 1;
         const uint first_weight = (bucket * 2 + (view.colour ^ side)) * CHUNKS + view.first_chunk;
-        output += update(network, sums_of(accumulators, source, view), sums_of(accumulators, ply, view), change, view,
-                         network->output_weights[0][0] + first_weight);
+        output += update(network, sums_of(accumulators, ply - !is_fresh, view), sums_of(accumulators, ply, view),
+                         is_fresh ? no_change() : change, view, network->output_weights[0][0] + first_weight);
     }
     const int sum = (int)(lanes_sum(board->lanes, total_of(output)) + (uint)network->output_biases[bucket]);
     return clamp(sum / OUTPUT_DIVISOR, -SCORE_MAX_EVAL, (int)SCORE_MAX_EVAL);

@@ -21,8 +21,9 @@ constexpr auto host_layout()
 
 std::string defines_for(std::span<const Network> networks, const Flavour& flavour)
 {
-    return fmt::format("-DNETWORK_WIDTH={}{}{}{}", packed_width(networks), flavour.is_tuned ? " -DTUNING" : "",
-                       flavour.method == Method::best_first ? " -DBEST_FIRST" : "",
+    const PackedShape shape(networks);
+    return fmt::format("-DNETWORK_WIDTH={} -DNETWORK_ZONES={}{}{}{}", shape.width, shape.zones,
+                       flavour.is_tuned ? " -DTUNING" : "", flavour.method == Method::best_first ? " -DBEST_FIRST" : "",
                        flavour.is_profiled ? " -DPROFILE" : "");
 }
 

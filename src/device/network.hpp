@@ -13,7 +13,8 @@ struct Network {
 
     unsigned width = 0;                        ///< A multiple of 256, up to 2048.
     unsigned buckets = 0;                      ///< 1, 2, 4 or 8 output layers, chosen by the number of men.
-    std::vector<std::int16_t> feature_weights; ///< [feature][width]
+    unsigned zones = 1;                        ///< 1 or 4 first layers, chosen by where a side's king stands.
+    std::vector<std::int16_t> feature_weights; ///< [zone][feature][width]
     std::vector<std::int16_t> feature_biases;  ///< [width]
     std::vector<std::int8_t> output_weights;   ///< [bucket][side to move, other side][width]
     std::vector<std::int32_t> output_biases;   ///< [bucket]

@@ -15,13 +15,23 @@ void put_pairs(std::vector<std::byte>& bytes, std::span<const std::int16_t> numb
         put<std::uint32_t>(bytes, offset + (i < numbers.size() ? numbers[i] + numbers[i + 1] * 0x10000 : 0));
 }
 
-void put_network(std::vector<std::byte>& bytes, const Network& network, unsigned width)
+void put_rows(std::vector<std::byte>& bytes, const Network& network, PackedShape shape)
 {
-    constexpr unsigned empty_rows = shared::MAN_CODES - Network::features;
-    for (unsigned row = 0; row < empty_rows; ++row)
-        put_pairs(bytes, {}, width, 0);
-    for (std::size_t feature = 0; feature < Network::features; ++feature)
-        put_pairs(bytes, std::span(network.feature_weights).subspan(feature * network.width, network.width), width, 0);
+    for (std::size_t zone = 0; zone < shape.zones; ++zone) {
+        const unsigned empty_rows = (zone == 0 ? shared::MAN_CODES : shared::ZONE_ROWS) - Network::features;
+        for (unsigned row = 0; row < empty_rows; ++row)
+            put_pairs(bytes, {}, shape.width, 0);
+        const std::size_t first = zone % network.zones * Network::features;
+        for (std::size_t row = first; row < first + Network::features; ++row)
+            put_pairs(bytes, std::span(network.feature_weights).subspan(row * network.width, network.width),
+                      shape.width, 0);
+    }
+}
+
+void put_network(std::vector<std::byte>& bytes, const Network& network, PackedShape shape)
+{
+    const unsigned width = shape.width;
+    put_rows(bytes, network, shape);
     put_pairs(bytes, network.feature_biases, width, 0x8000);
 
     const auto own_bucket = [&](std::size_t bucket) { return bucket * network.buckets / shared::OUTPUT_BUCKETS; };
@@ -38,16 +48,17 @@ void put_network(std::vector<std::byte>& bytes, const Network& network, unsigned
 
 } // namespace
 
-unsigned packed_width(std::span<const Network> networks)
+PackedShape::PackedShape(std::span<const Network> networks)
+    : width(std::ranges::max_element(networks, {}, &Network::width)->width),
+      zones(std::ranges::max_element(networks, {}, &Network::zones)->zones)
 {
-    return std::ranges::max_element(networks, {}, &Network::width)->width;
 }
 
 std::vector<std::byte> pack_networks(std::span<const Network> networks)
 {
     std::vector<std::byte> bytes;
     for (const auto& network : networks)
-        put_network(bytes, network, packed_width(networks));
+        put_network(bytes, network, PackedShape(networks));
     return bytes;
 }
 

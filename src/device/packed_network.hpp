@@ -5,10 +5,15 @@
 
 namespace zugwarp::device {
 
-/// The greatest width among the networks.
-unsigned packed_width(std::span<const Network> networks);
+/// The smallest shape that holds each of some networks.
+struct PackedShape {
+    explicit PackedShape(std::span<const Network> networks);
 
-/// The networks one after another, in the layout of kernels/nnue/network.cl, padded to `packed_width`.
+    unsigned width;
+    unsigned zones;
+};
+
+/// The networks one after another, in the layout of kernels/nnue/network.cl, padded to their `PackedShape`.
 std::vector<std::byte> pack_networks(std::span<const Network> networks);
 
 } // namespace zugwarp::device

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from .files import TrainerError
 from .games import read_games
-from .network import BUCKET_COUNTS, DEFAULT_BUCKETS, DEFAULT_WIDTH, WIDTHS, random_network, save_network
+from .network import BUCKET_COUNTS, DEFAULT_BUCKETS, DEFAULT_WIDTH, WIDTHS, ZONE_COUNTS, random_network, save_network
 from .outcomes import fit_outcomes
 
 
@@ -51,6 +51,7 @@ def add_shape(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--width", type=int, choices=WIDTHS, metavar="N", help=f"a multiple of 256 ({DEFAULT_WIDTH}, or the start's)")
     add("--buckets", type=int, choices=BUCKET_COUNTS, help=f"output layers ({DEFAULT_BUCKETS}, or the start's)")
+    add("--zones", type=int, choices=ZONE_COUNTS, help="first layers, by the king's place (1, or the start's)")
     add("--seed", type=seed, default=1, help="for everything random (%(default)s)")
 
 
@@ -108,7 +109,9 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
 def run(options: Namespace) -> None:
     started = time.monotonic()
     if options.command == "init":
-        network = random_network(options.width or DEFAULT_WIDTH, options.buckets or DEFAULT_BUCKETS, options.seed)
+        network = random_network(
+            options.width or DEFAULT_WIDTH, options.buckets or DEFAULT_BUCKETS, options.seed, options.zones or 1
+        )
         save_network(network, options.output)
         return
     if options.command == "outcomes":

@@ -26,7 +26,7 @@ EXIT_SECONDS = 2.0  # Python's start and PyTorch's exit, which the clock does no
 def run_train(options: Namespace) -> None:
     device = _prepare(options)
     checkpoint = options.output.with_suffix(".pt")
-    model = starting_model(options.start, options.width, options.buckets, options.seed).to(device)
+    model = starting_model(options.start, options.width, options.buckets, options.zones, options.seed).to(device)
 
     started = time.monotonic()
     data = join([decode(read_games(path), device, options.foresight) for path in options.games])

@@ -32,6 +32,7 @@ class Settings:
     start: Path | None
     width: int | None
     buckets: int | None
+    zones: int | None
     seed: int
     nodes: int
     first_play: float | None
@@ -77,7 +78,7 @@ class Generations:
             self._lessons = history.records[-1].lessons
         elif start and not history.network_file(0).exists():
             self._lessons = len(schedule.EARLY_NODES)
-        model = starting_model(start, settings.width, settings.buckets, settings.seed)
+        model = starting_model(start, settings.width, settings.buckets, settings.zones, settings.seed)
         if not start:
             save_network(quantise(model), history.network_file(0))  # marks a run that began from nothing
         if not history.best_network.exists():

@@ -52,10 +52,22 @@ TEST_CASE("A version 1 network written by the trainer still opens", "[network]")
     CHECK(network.output_biases == std::vector{0});
 }
 
+TEST_CASE("A version 2 network written by the trainer still opens", "[network]")
+{
+    const Network network = load_network(data_file("v2.znn"));
+    const Network alike = load_network(data_file("v1.znn"));
+    REQUIRE(network.zones == 4);
+    for (std::size_t zone = 0; zone < network.zones; ++zone) // Our queen is worth more in each.
+        CHECK(network.feature_weights.at((zone * 768 + 4 * 128) * 256) == 18 + static_cast<int>(zone));
+    CHECK(network.feature_biases == alike.feature_biases);
+    CHECK(network.output_weights == alike.output_weights);
+}
+
 TEST_CASE("A network that cannot be played is refused with the reason", "[network]")
 {
     CHECK_THROWS_WITH(parse_edited(0, 0), ContainsSubstring("not a Zugwarp network"));
-    CHECK_THROWS_WITH(parse_edited(version_at, 2), ContainsSubstring("version 2 is newer"));
+    CHECK_THROWS_WITH(parse_edited(version_at, 3), ContainsSubstring("version 3 is newer"));
+    CHECK_THROWS_WITH(parse_edited(version_at, 2), ContainsSubstring("zones instead of 1 or 4"));
     for (const int width : {0, 128, 2304})
         CHECK_THROWS_WITH(parse_edited(width_at, width), ContainsSubstring("bad shape"));
     for (const int buckets : {0, 3, 16})

@@ -64,6 +64,7 @@ def with_big_weights(network: Network) -> Network:
 
 NETWORKS = {
     "big weights": with_big_weights(random_network(256, 8, seed=1)),
+    "zones": with_big_weights(random_network(256, 8, seed=4, zones=4)),
     "two buckets": random_network(256, 2, seed=2),
     "wider": random_network(512, 4, seed=3),
 }

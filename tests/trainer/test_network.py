@@ -24,9 +24,15 @@ def scores(network, boards):
     return evaluate(network, [codes(board) for board in boards], [board.turn == chess.BLACK for board in boards])
 
 
-def blank(width=256, buckets=8):
+def varied(width, buckets, zones, seed):
+    """A random network whose zones differ."""
+    rows = np.random.default_rng(seed).integers(-24, 25, (zones * 768, width), dtype=np.int16)
+    return replace(random_network(width, buckets, seed), feature_weights=rows)
+
+
+def blank(width=256, buckets=8, zones=1):
     return Network(
-        np.zeros((768, width), np.int16),
+        np.zeros((zones * 768, width), np.int16),
         np.zeros(width, np.int16),
         np.zeros((buckets, 2, width), np.int8),
         np.zeros(buckets, np.int32),
@@ -44,6 +50,16 @@ def test_a_score_worked_out_by_hand():
     assert scores(network, [chess.Board("k7/8/8/8/8/1N6/8/4K3 w")]).tolist() == [-86]
 
 
+def test_each_square_of_the_king_is_in_its_zone():
+    network = blank(zones=4)
+    network.feature_weights.reshape(4, 768, -1)[:, 5 * 128 : 5 * 128 + 64, :4] = 255 * np.eye(4)[:, None]
+    network.output_weights[:, 0, :4] = [0, 4, 8, 12]
+    boards = [chess.Board(None) for _ in chess.SQUARES]
+    for square, board in enumerate(boards):
+        board.set_piece_map({square: chess.Piece.from_symbol("K"), 63 - square: chess.Piece.from_symbol("k")})
+    assert (scores(network, boards) / 25).tolist() == [0, 0, 1, 1, 1, 1, 0, 0] + [2] * 8 + [3] * 48
+
+
 @pytest.mark.parametrize(
     ("weight", "score"), [(64, 20000), (-64, -20000), (127, int((512 * 255**2 * 127 - 2**32) / 10404))]
 )
@@ -55,38 +71,42 @@ def test_large_sums_wrap_and_are_clamped(weight, score):
 
 
 def test_scores_ignore_colour_and_mirroring(boards):
-    network = random_network(256, 8, seed=1)
+    network = varied(256, 8, 4, seed=1)
     expected = scores(network, boards).tolist()
     assert len(set(expected)) > 20
     assert scores(network, [board.mirror() for board in boards]).tolist() == expected
     assert scores(network, [board.transform(chess.flip_horizontal) for board in boards]).tolist() == expected
 
 
-@pytest.mark.parametrize(("width", "buckets"), [(256, 8), (512, 2), (256, 1)])
-def test_the_model_scores_as_the_integers_do(boards, width, buckets):
-    network = random_network(width, buckets, seed=2)
+@pytest.mark.parametrize("shape", [(256, 8, 4), (512, 2, 1), (256, 1, 1)])
+def test_the_model_scores_as_the_integers_do(boards, shape):
+    network = varied(*shape, seed=2)
     relative = [codes(board if board.turn == chess.WHITE else board.mirror()) for board in boards]
     floats = 400 * dequantise(network)(torch.tensor(relative, dtype=torch.int8)).detach().numpy()
     assert np.abs(floats - scores(network, boards)).max() < 1.01
 
 
-def test_a_network_survives_its_file_the_model_and_a_checkpoint(tmp_path):
-    data = encode_network(random_network(512, 4, seed=3))
+@pytest.mark.parametrize(("zones", "version"), [(1, 1), (4, 2)])
+def test_a_network_survives_its_file_the_model_and_a_checkpoint(tmp_path, zones, version):
+    data = encode_network(varied(512, 4, zones, seed=3))
+    assert data[8] == version
     save_checkpoint(dequantise(parse_network(data)), tmp_path / "model.pt")
     assert encode_network(quantise(load_model(tmp_path / "model.pt"))) == data
 
 
-def test_growing_keeps_every_score(boards):
-    small = random_network(256, 2, seed=4)
-    large = quantise(grow(dequantise(small), 512, 8, seed=5))
-    assert (large.width, large.buckets) == (512, 8)
+@pytest.mark.parametrize("zones", [1, 4])
+def test_growing_keeps_every_score(boards, zones):
+    small = varied(256, 2, zones, seed=4)
+    large = quantise(grow(dequantise(small), 512, 8, 4, seed=5))
+    assert (large.width, large.buckets, large.zones) == (512, 8, 4)
     assert scores(large, boards).tolist() == scores(small, boards).tolist()
-    with pytest.raises(TrainerError, match="cannot shrink"):
-        grow(dequantise(large), 256, 8, seed=5)
+    for name, shape in {"width": (256, 8, 4), "buckets": (512, 4, 4), "zones": (512, 8, 1)}.items():
+        with pytest.raises(TrainerError, match=f"{name} cannot shrink"):
+            grow(dequantise(large), *shape, seed=5)
 
 
 def test_clipping_makes_the_folded_output_fit_a_byte():
-    model = dequantise(random_network(256, 8, seed=6))
+    model = dequantise(random_network(256, 8, seed=6, zones=4))
     with torch.no_grad():
         for weights in model.parameters():
             weights.normal_(0, 3, generator=torch.Generator().manual_seed(1))
@@ -100,7 +120,8 @@ def test_bad_networks_are_refused_with_the_reason():
     good = encode_network(network)
     cases = {
         "not a Zugwarp": b"P" + good[1:],
-        "version 2": good[:8] + struct.pack("<I", 2) + good[12:],
+        "version 3": good[:8] + struct.pack("<I", 3) + good[12:],
+        "and 2 zones": good[:8] + struct.pack("<IIII", 2, 256, 1, 2) + good[20:],
         "bad shape": good[:12] + struct.pack("<I", 100) + good[16:],
         "wrong length": good[:-1],
         "checksum": good[:-4] + struct.pack("<I", zlib.crc32(good[:-4]) ^ 1),
@@ -118,8 +139,8 @@ def test_bad_checkpoints_are_refused_with_the_reason(tmp_path):
         path.write_bytes(data)
         with pytest.raises(TrainerError, match="neither"):
             load_model(path)
-    torch.save({"version": 2}, path)
-    with pytest.raises(TrainerError, match="version 2"):
+    torch.save({"version": 3}, path)
+    with pytest.raises(TrainerError, match="version 3"):
         load_model(path)
 
 
@@ -130,6 +151,12 @@ def test_version_1_still_opens():
     assert level == 0
     assert ahead == -behind == pytest.approx(500, abs=25)
     assert (quantise(load_model(DATA / "v1.pt")).output_weights == 64).all()
+
+
+def test_version_2_still_opens():
+    """In both files each zone's weights are one more than the last's: in the network, only those of our queen."""
+    assert load_network(DATA / "v2.znn").feature_weights[4 * 128 :: 768, 0].tolist() == [18, 19, 20, 21]
+    assert quantise(load_model(DATA / "v2.pt")).feature_weights[::768, 0].tolist() == [0, 1, 2, 3]
 
 
 def test_the_activation_has_the_gradient_that_pytorch_derives():

@@ -12,7 +12,8 @@ enum {
     NO_SQUARE = 64, // Squares run from 0 (a1) to 63 (h8).
     SLOTS = 32,     // White's men have slots 0 to 15 and Black's 16 to 31, each king first.
     MAN_CODES = 896,
-    MAX_MOVES = 416, // Above what 16 men can have: 15 queens with 27 moves each, and a king with 10.
+    ZONE_ROWS = 1024, // In a packed network: the power of two above the codes of men.
+    MAX_MOVES = 416,  // Above what 16 men can have: 15 queens with 27 moves each, and a king with 10.
     MAX_PLY = 128,
     MAX_DEPTH = 120,
     MAX_LINES = 256, // Of one root.
