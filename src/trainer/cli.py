@@ -65,6 +65,7 @@ def add_recipe(parser: ArgumentParser) -> None:
     add("--foresight", type=share, default=0.0, help="the later plies' share of a score (%(default)s)")
     add("--train-on", choices=("cuda", "cpu"), help="PyTorch's device (cuda if there is one)")
     add("--eager", action="store_true", help="do not capture the step as a CUDA graph")
+    add("--compiled", action="store_true", help="fuse the step with torch.compile: slower to start, then faster")
 
 
 def add_train(parser: ArgumentParser) -> None:

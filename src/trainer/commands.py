@@ -47,7 +47,15 @@ def run_train(options: Namespace) -> None:
         )
 
     steps = options.steps or math.ceil(options.epochs * len(data.training) / options.batch)
-    recipe = Recipe(steps, options.seconds, options.batch, options.learning_rate, options.result_weight, options.eager)
+    recipe = Recipe(
+        steps,
+        options.seconds,
+        options.batch,
+        options.learning_rate,
+        options.result_weight,
+        options.eager,
+        options.compiled,
+    )
     train(model, data, recipe, REPORTS, report)
     print(f"wrote {options.output} and {checkpoint}")
 

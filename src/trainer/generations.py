@@ -44,6 +44,7 @@ class Settings:
     result_weight: float
     foresight: float
     eager: bool
+    compiled: bool
 
 
 class Generations:
@@ -175,5 +176,5 @@ class Generations:
         wanted = max(play_seconds * schedule.TRAINING_PER_PLAY, SHORTEST_TRAINING)
         seconds = max(min(wanted, self._remaining() - self._overhead), wanted / 4)
         steps = math.ceil(samples / batch)
-        recipe = Recipe(steps, seconds, batch, settings.learning_rate, result_weight, settings.eager)
+        recipe = Recipe(steps, seconds, batch, settings.learning_rate, result_weight, settings.eager, settings.compiled)
         return len(data.training), train(model, data, recipe)

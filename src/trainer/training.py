@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import torch
 from torch import Tensor
+from torch._dynamo.exc import TorchDynamoException
 
 from .files import TrainerError
 from .games import WHITE_WINS
@@ -31,6 +32,7 @@ class Recipe:
     learning_rate: float
     result_weight: float  # the game result's share of the target; the search's score has the rest
     eager: bool = False
+    compiled: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ def choose_device(name: str | None) -> torch.device:
     return torch.device(name or ("cuda" if torch.cuda.is_available() else "cpu"))
 
 
-def loss(model: Model, batch: Positions, result_weight: float) -> Tensor:
+def loss(model: Model, batch: Positions, result_weight: Tensor | float) -> Tensor:
     expected_by_search = torch.sigmoid(batch.scores / SCORE_SCALE)
     target = torch.lerp(expected_by_search, batch.results / WHITE_WINS, result_weight)
     return torch.nn.functional.mse_loss(torch.sigmoid(model(batch.boards)), target)
@@ -76,6 +78,8 @@ class Stepper:
         self._model = model
         self._positions = positions
         self._recipe = recipe
+        self._loss = torch.compile(loss, dynamic=False) if recipe.compiled else loss
+        self._result_weight = torch.tensor(float(recipe.result_weight), device=device)  # a number would be compiled in
         self._rate = torch.zeros((), device=device)
         self.loss_sum = torch.zeros((), device=device)
         self._optimiser = torch.optim.AdamW(
@@ -91,7 +95,12 @@ class Stepper:
         # Drawn from a far wider range, since `randint` favours low rows when there are very many.
         rows = torch.randint(2**62, (self._recipe.batch,), device=self._rate.device) % len(self._positions)
         self._optimiser.zero_grad(set_to_none=True)
-        error = loss(self._model, self._positions[rows], self._recipe.result_weight)
+        try:
+            error = self._loss(self._model, self._positions[rows], self._result_weight)
+        except TorchDynamoException as fault:
+            raise TrainerError(
+                f"cannot compile the step, so leave out --compiled: {str(fault).splitlines()[0]}"
+            ) from fault
         torch.autograd.backward(error)
         self._optimiser.step()
         self._model.clip()

@@ -4,10 +4,12 @@ import random
 import re
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import pytest
+import torch
 from reference_games import FILE_HEADER, codes, encode_block, material, random_game
 
 from trainer import schedule
@@ -40,6 +42,30 @@ def test_training_learns_material_and_goes_on_from_a_checkpoint(games_file, tmp_
     scores = evaluate(network, [codes(board) for board in unseen], [not board.turn for board in unseen])
     assert network.width == 512
     assert np.corrcoef(scores, [material(board) for board in unseen])[0, 1] > 0.8
+
+
+def test_a_compiled_step_is_one_graph_and_learns_the_same(games_file, tmp_path, monkeypatch):
+    graphs = []
+
+    def backend(graph, _):  # Generating code would take half a minute.
+        graphs.append(graph)
+        return graph
+
+    monkeypatch.setattr(torch, "compile", partial(torch.compile, backend=backend))
+    common = [games_file, "--steps", 20, "--zones", 4, "--foresight", 0.7]
+    assert train(*common, "--output", tmp_path / "plain.znn") == 0
+    assert train(*common, "--output", tmp_path / "compiled.znn", "--compiled") == 0
+    assert len(graphs) == 1
+    assert (tmp_path / "compiled.znn").read_bytes() == (tmp_path / "plain.znn").read_bytes()
+
+
+def test_a_step_that_cannot_be_compiled_is_explained(games_file, tmp_path, monkeypatch, capsys):
+    def backend(*_):
+        raise RuntimeError("no compiler")
+
+    monkeypatch.setattr(torch, "compile", partial(torch.compile, backend=backend))
+    assert train(games_file, "--output", tmp_path / "net.znn", "--steps", 1, "--compiled") == 1
+    assert "leave out --compiled" in capsys.readouterr().err
 
 
 def test_a_time_limit_ends_a_long_schedule(games_file, tmp_path):
