@@ -34,23 +34,28 @@ def press(engine, button, path):
     return message.removeprefix("info string ")
 
 
-def nodes_to_depth(engine):
-    return int(engine.answer("go depth 12").infos[-1]["nodes"])
+def nodes_to_depth(engine, depth):
+    """Summed over several positions, since the count for any one is partly luck."""
+    nodes = 0
+    for moves in ("e2e4", "d2d4 d7d5", "c2c4 e7e5 b1c3", "g1f3 g8f6 g2g3 b7b6"):
+        engine.send(f"position startpos moves {moves}")
+        nodes += int(engine.answer(f"go depth {depth}").infos[-1]["nodes"])
+    return nodes
 
 
 def test_another_process_goes_on_from_a_saved_table_of_another_size(zugwarp, engine, tmp_path):
     path = tmp_path / "long  analysis"
     with Client(zugwarp) as first:
         first.send(f"setoption name Hash File value {path}")
-        from_nothing = nodes_to_depth(first)
-        first.answer("go depth 15")
+        from_nothing = nodes_to_depth(first, 10)
+        nodes_to_depth(first, 13)
         first.send("setoption name Save Hash", "quit")
         assert first.last_words() == [f"info string saved {len(facts_in(path))} entries: {path}"]
 
     engine.sync("setoption name Hash value 7")
     assert press(engine, "Load", path) == f"loaded {len(facts_in(path))} entries: {path}"
     engine.sync("ucinewgame")
-    assert nodes_to_depth(engine) < from_nothing / 2
+    assert nodes_to_depth(engine, 10) < from_nothing / 2
     press(engine, "Load", path)
     engine.sync("setoption name Clear Hash")
     assert press(engine, "Save", path) == f"saved 0 entries: {path}"

@@ -71,7 +71,7 @@ def test_variants_are_rated_separately(run):
 
 def test_a_side_plays_with_the_table_that_it_names_whatever_the_others_have(run, tmp_path):
     def games(name, *arguments):
-        sides = ["--first", "nodes=1000,network=", "--second", "nodes=1000,network="]
+        sides = ["--first", "nodes=2048,network=", "--second", "nodes=2048,network="]
         report(run("arena", *sides, "--pairs", 3, "--pgn", tmp_path / name, *arguments))
         return {tuple(game.mainline_moves()) for game in read_pgn(tmp_path / name)}
 
