@@ -15,7 +15,7 @@ struct Rung {
 };
 
 /// docs/uci.md has the games that these come from.
-constexpr std::array ladder{Rung{0, lowest_elo}, Rung{5, 1250}, Rung{10, 1850}, Rung{19, highest_elo}};
+constexpr std::array ladder{Rung{0, lowest_elo}, Rung{5, 1450}, Rung{10, 2000}, Rung{19, highest_elo}};
 
 /// What is `at_zero` at level 0, and doubles every `levels` levels.
 double growing(double level, double at_zero, double levels)
