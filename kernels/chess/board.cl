@@ -22,6 +22,7 @@ typedef struct ALIGNED {
 typedef struct {
     ushort moves[MAX_MOVES]; // The last moves generated...
     ushort man_on[64];       // ...and the men of that position. Stale on empty squares.
+    ushort men[SLOTS];       // The lanes' men, for work in which each lane needs them all.
 } Scratch;
 
 typedef struct {
@@ -77,41 +78,34 @@ INLINE bool is_ours(const Board* board, uint i)
     return my_slot(i) / (SLOTS / 2) == board->position.side;
 }
 
-// Whether the opponent would attack our king if only `occupied` were, and the man `captured` were gone.
-INLINE bool is_king_attacked(const Board* board, Bitboard occupied, uint captured)
-{
-    bool attacks = false;
-    FOR_MY_SLOTS (i) {
-        const Bitboard path = path_to(board->geometry, board->men[i], board->position.king);
-        attacks |= !is_ours(board, i) & (board->men[i] != captured) & !(path & occupied);
-    }
-    return lanes_any(board->lanes, attacks);
-}
-
 INLINE uint en_passant_victim(const Position* position)
 {
     return make_man(PAWN, position->side ^ 1, position->en_passant ^ 8);
 }
 
-// Our pawns that may capture en passant. Two men leave one rank, so each capture is tried out in full.
-INLINE Bitboard en_passant_capturers(const Board* board)
+// A man's say in the captures en passant from the west (bit 0) and the east (bit 1): our pawn offers its own. Two bits
+// higher, an opponent forbids each after which it attacks our king. Two men leave one rank, so both are tried in full.
+INLINE uint part_in_en_passant(const Board* board, uint man)
 {
     const Position* position = &board->position;
     const uint victim = en_passant_victim(position);
-    uint files = 0;
-    FOR_MY_SLOTS (i) {
-        const uint man = board->men[i];
-        if (is_ours(board, i) && type_of(man) == PAWN && contains(board->geometry->reach[man], position->en_passant))
-            files |= 1U << square_of(man) % 8;
-    }
-    Bitboard capturers = 0;
-    for (files = lanes_or(board->lanes, files); files != 0; files ^= 1U << highest_bit(files)) {
-        const Bitboard pawn = bit(square_of(victim) / 8 * 8 + highest_bit(files));
-        const Bitboard occupied = position->occupied ^ pawn ^ man_bit(victim) ^ bit(position->en_passant);
-        if (!is_king_attacked(board, occupied, victim))
-            capturers |= pawn;
-    }
-    return capturers;
+    const bool is_theirs = colour_of(man) != position->side;
+    const Bitboard path =
+        path_to(board->geometry, man, position->king) | (is_theirs & (man != victim) ? 0 : ALL_SQUARES);
+    const Bitboard blockers = path & (position->occupied ^ man_bit(victim) ^ bit(position->en_passant));
+    const bool captures =
+        !is_theirs & (type_of(man) == PAWN) & contains(board->geometry->reach[man], position->en_passant);
+    return captures << (square_of(man) > square_of(victim)) | !(blockers & ~(man_bit(victim) >> 1)) << 2 |
+           !(blockers & ~(man_bit(victim) << 1)) << 3;
+}
+
+INLINE bool allows_en_passant(const Board* board)
+{
+    uint parts = 0;
+    FOR_MY_SLOTS (i)
+        parts |= part_in_en_passant(board, board->men[i]);
+    parts = lanes_or(board->lanes, parts);
+    return (parts & ~(parts >> 2) & 3) != 0;
 }
 
 // Derives the keys and the occupancy from the men. With a man to a lane this is cheaper than updating them.
@@ -137,14 +131,18 @@ INLINE void survey_men(Board* board)
     position->occupied = joined(all + 2);
     position->part_keys = all[4] | (ulong)all[5] << 16;
     position->king = king_square(board, position->side);
-    if (position->en_passant != NO_SQUARE && en_passant_capturers(board) == 0)
+    if (position->en_passant != NO_SQUARE && !allows_en_passant(board))
         position->en_passant = NO_SQUARE;
     position->key = joined(all) ^ state_key(position->side, position->castling, position->en_passant);
 }
 
 INLINE void survey_check(Board* board)
 {
-    board->position.in_check = is_king_attacked(board, board->position.occupied, 0);
+    Position* position = &board->position;
+    bool attacks = false;
+    FOR_MY_SLOTS (i)
+        attacks |= !is_ours(board, i) & !(path_to(board->geometry, board->men[i], position->king) & position->occupied);
+    position->in_check = lanes_any(board->lanes, attacks);
 }
 
 // Completes the position after a change. The search does the two halves itself, with other work in between.

@@ -27,13 +27,15 @@ INLINE bool is_dead_material(const Board* board)
     if ((board->position.part_keys & 0xFFFF) != 0)
         return false;
     enum { LIGHT_BISHOP = 1, DARK_BISHOP = 2, ANY_KNIGHT = 4, MATING_MAN = 8 };
+    enum {
+        KINDS = MATING_MAN << 4 * PAWN | ANY_KNIGHT << 4 * KNIGHT | DARK_BISHOP << 4 * BISHOP | MATING_MAN << 4 * ROOK |
+                MATING_MAN << 4 * QUEEN
+    };
     uint present = 0;
     FOR_MY_SLOTS (i) {
         const uint type = type_of(board->men[i]);
-        if (type == BISHOP)
-            present |= contains(LIGHT_SQUARES, square_of(board->men[i])) ? LIGHT_BISHOP : DARK_BISHOP;
-        else if (type != NO_TYPE && type != KING)
-            present |= type == KNIGHT ? ANY_KNIGHT : MATING_MAN;
+        const bool is_light_bishop = (type == BISHOP) & contains(LIGHT_SQUARES, square_of(board->men[i]));
+        present |= (KINDS >> 4 * type & 15) >> is_light_bishop;
     }
     present = lanes_or(board->lanes, present);
     return present <= DARK_BISHOP || (present == ANY_KNIGHT && size_of(board->position.occupied) == 3);

@@ -68,6 +68,13 @@ INLINE Bitboard free_pushes(Bitboard pushes, Bitboard occupied)
     return pushes & ~occupied & ~upsample((uint)(blockers >> 32) >> 8, (uint)blockers << 8);
 }
 
+// A pinned man must keep to its line.
+INLINE Bitboard pin_limit(const Board* board, const Threats* threats, uint man)
+{
+    const Bitboard line = board->geometry->line[board->position.king][square_of(man)];
+    return contains(threats->pinned, square_of(man)) ? line : ALL_SQUARES;
+}
+
 INLINE void add_special_targets(const Board* board, const Threats* threats, bool tactical_only, Bitboard* targets)
 {
     const Position* position = &board->position;
@@ -76,10 +83,13 @@ INLINE void add_special_targets(const Board* board, const Threats* threats, bool
         FOR_MY_SLOTS (i)
             targets[i] |= my_slot(i) == king_slot(position->side) ? rooks : 0;
     }
+    // The survey found that one pawn may capture. So a capture answers any check, and only a pin can stop another pawn.
     if (position->en_passant != NO_SQUARE) {
-        const Bitboard capturers = en_passant_capturers(board);
-        FOR_MY_SLOTS (i)
-            targets[i] |= capturers & man_bit(board->men[i]) ? bit(position->en_passant) : 0;
+        FOR_MY_SLOTS (i) {
+            const uint man = board->men[i];
+            const Bitboard reach = board->geometry->reach[man] & pin_limit(board, threats, man);
+            targets[i] |= is_ours(board, i) & (type_of(man) == PAWN) ? reach & bit(position->en_passant) : 0;
+        }
     }
 }
 
@@ -92,11 +102,9 @@ INLINE Bitboard find_targets(const Board* board, bool tactical_only, Bitboard* t
     const Bitboard wanted_pushes = tactical_only ? BACK_RANKS : ALL_SQUARES;
     FOR_MY_SLOTS (i) {
         const uint man = board->men[i];
-        const Bitboard pin_line = board->geometry->line[position->king][square_of(man)];
         const Bitboard pushes = free_pushes(board->geometry->pushes[man], position->occupied) & wanted_pushes;
         const Bitboard moves = (targets[i] & (type_of(man) == PAWN ? threats.theirs : wanted)) | pushes;
-        const Bitboard for_others =
-            threats.evasion & (contains(threats.pinned, square_of(man)) ? pin_line : ALL_SQUARES);
+        const Bitboard for_others = threats.evasion & pin_limit(board, &threats, man);
         const Bitboard safe = type_of(man) == KING ? ~threats.danger : for_others;
         targets[i] = moves & safe & (is_ours(board, i) ? ALL_SQUARES : 0);
     }

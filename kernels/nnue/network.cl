@@ -67,16 +67,19 @@ INLINE global Pairs* sums_of(global Accumulator* accumulators, int ply, View vie
 // Sums the views of the colours in the mask from nothing, each with all lanes.
 INLINE void refresh(const Board* board, global const Network* network, global Accumulator* accumulator, uint colours)
 {
+    local ushort* men = board->scratch->men;
+    FOR_MY_SLOTS (i)
+        men[my_slot(i)] = board->men[i];
     lanes_sync();
 #pragma unroll 1
     for (uint colour = ~colours & 1; colour <= colours >> 1; ++colour) {
-        const View view = {colour, flip_of(colour, king_square(board, colour)), lane_id()};
+        const View view = {colour, flip_of(colour, men[king_slot(colour)]), lane_id()};
 #pragma unroll 1
         for (uint chunk = 0; chunk < CHUNKS; chunk += LANES) {
             Pairs sum = network->biases[view.first_chunk + chunk];
 #pragma unroll 4
             for (uint slot = 0; slot < SLOTS; ++slot)
-                sum += row_of(network, view, lanes_slot(board->lanes, board->men, slot))[chunk];
+                sum += row_of(network, view, men[slot])[chunk];
             accumulator->sums[colour][view.first_chunk + chunk] = sum;
         }
     }
