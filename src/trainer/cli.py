@@ -79,6 +79,14 @@ def add_train(parser: ArgumentParser) -> None:
     add_recipe(parser)
 
 
+def add_blend(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("start", type=Path, help="a checkpoint or network")
+    add("trained", type=Path, help="one that was trained on from it, at the same width")
+    add("--output", type=network_path, required=True, help="the .znn to write")
+    add("--share", type=share, default=0.5, help="the trained one's share of each weight (%(default)s)")
+
+
 def add_generations(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("folder", type=Path, help="for games, networks and records; an earlier run's folder is continued")
@@ -101,6 +109,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     init.add_argument("--output", type=network_path, required=True, help="the .znn to write")
     add_shape(init)
     add_train(commands.add_parser("train", help="train a network on games files"))
+    add_blend(commands.add_parser("blend", help="average a network with its start, to keep what both have learnt"))
     add_generations(commands.add_parser("generations", help="play, train and keep the winner, again and again"))
     outcomes = commands.add_parser("outcomes", help="fit the chances of a win, a draw and a loss to the scores")
     outcomes.add_argument("games", type=Path, nargs="+", help="files from zugwarp selfplay")
@@ -124,6 +133,8 @@ def run(options: Namespace) -> None:
 
     if options.command == "train":
         commands.run_train(options)
+    elif options.command == "blend":
+        commands.run_blend(options)
     else:
         commands.run_generations(options, started)
 

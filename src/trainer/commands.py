@@ -14,7 +14,7 @@ from .files import TrainerError
 from .games import read_games
 from .generations import Generations, Settings
 from .history import History
-from .model import quantise, save_checkpoint, starting_model
+from .model import blend, load_model, quantise, save_checkpoint, starting_model
 from .network import save_network
 from .positions import decode, join
 from .training import Progress, Recipe, choose_device, train
@@ -58,6 +58,10 @@ def run_train(options: Namespace) -> None:
     )
     train(model, data, recipe, REPORTS, report)
     print(f"wrote {options.output} and {checkpoint}")
+
+
+def run_blend(options: Namespace) -> None:
+    save_network(quantise(blend(load_model(options.start), load_model(options.trained), options.share)), options.output)
 
 
 def run_generations(options: Namespace, started: float) -> None:

@@ -152,6 +152,17 @@ def grow(model: Model, width: int, buckets: int, zones: int, seed: int) -> Model
     return grown
 
 
+def blend(start: Model, trained: Model, share: float) -> Model:
+    """The weights `share` of the way from `start` to `trained`. Only a descendant's neurons match its start's."""
+    if start.width != trained.width:
+        raise TrainerError(f"cannot blend networks of width {start.width} and {trained.width}")
+    blended = grow(start, trained.width, trained.buckets, trained.zones, seed=0)
+    with torch.no_grad():
+        for weights, target in zip(blended.parameters(), trained.parameters(), strict=True):
+            weights.lerp_(target, share)
+    return blended
+
+
 def save_checkpoint(model: Model, path: Path) -> None:
     weights = {name: tensor.cpu() for name, tensor in model.state_dict().items()}
     data = io.BytesIO()
