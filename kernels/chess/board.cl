@@ -91,7 +91,7 @@ INLINE uint part_in_en_passant(const Board* board, uint man)
     const uint victim = en_passant_victim(position);
     const bool is_theirs = colour_of(man) != position->side;
     const Bitboard path =
-        path_to(board->geometry, man, position->king) | (is_theirs & (man != victim) ? 0 : ALL_SQUARES);
+        path_to(board->geometry, man, position->king) | ((is_theirs & (man != victim)) ? 0 : ALL_SQUARES);
     const Bitboard blockers = path & (position->occupied ^ man_bit(victim) ^ bit(position->en_passant));
     const bool captures =
         !is_theirs & (type_of(man) == PAWN) & contains(board->geometry->reach[man], position->en_passant);

@@ -88,7 +88,7 @@ INLINE void add_special_targets(const Board* board, const Threats* threats, bool
         FOR_MY_SLOTS (i) {
             const uint man = board->men[i];
             const Bitboard reach = board->geometry->reach[man] & pin_limit(board, threats, man);
-            targets[i] |= is_ours(board, i) & (type_of(man) == PAWN) ? reach & bit(position->en_passant) : 0;
+            targets[i] |= (is_ours(board, i) & (type_of(man) == PAWN)) ? reach & bit(position->en_passant) : 0;
         }
     }
 }
