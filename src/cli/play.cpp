@@ -72,11 +72,7 @@ training::Openings MatchOptions::openings() const
 
 training::Venue interruptible(training::Venue venue, const Interrupt& interrupt)
 {
-    return [venue = std::move(venue), &interrupt](device::GamesSetup setup, const training::NextGame& next,
-                                                  const training::GameDone& done) {
-        setup.is_cancelled = [&interrupt] { return interrupt.requested(); };
-        venue(setup, next, done);
-    };
+    return training::until(std::move(venue), [&interrupt] { return interrupt.requested(); });
 }
 
 double per_second(std::uint64_t count, Seconds time)

@@ -38,13 +38,13 @@ SelfplayTotals run_selfplay(const Venue& venue, const SelfplayPlan& plan, GamesW
     const Openings openings(seed);
     GamesBlock block(seed, plan.nodes_per_move);
     SelfplayTotals totals;
-    Stopwatch stopwatch;
+    RunClock clock(plan.time);
     Seconds written{};
     std::uint64_t started = 0;
 
     const auto next = [&]() -> std::optional<device::GameOrder> {
         if (started == 0)
-            stopwatch = {};
+            clock.start();
         const std::uint64_t index = plan.shard.item(started++);
         if (plan.games && index >= *plan.games)
             return std::nullopt;
@@ -59,16 +59,18 @@ SelfplayTotals run_selfplay(const Venue& venue, const SelfplayPlan& plan, GamesW
     const auto done = [&](const device::PlayedGame& game) {
         block.add(game, Openings::random_plies(game.id));
         count(totals, game, Openings::random_plies(game.id));
-        totals.time = stopwatch.elapsed();
+        clock.note_result();
+        totals.time = clock.spent();
         if (totals.time - written >= block_interval) {
             writer.append(block);
             block.clear();
             written = totals.time;
         }
-        return progress(totals) && (!plan.time || totals.time < *plan.time);
+        return progress(totals) && !clock.check_limit();
     };
 
-    venue(setup_for(plan), next, done);
+    until(venue, [&] { return clock.check_limit(); })(setup_for(plan), next, done);
+    totals.time = clock.spent();
     writer.append(block);
     return totals;
 }

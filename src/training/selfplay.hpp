@@ -11,7 +11,7 @@ struct SelfplayPlan {
     device::Network network;
     std::uint32_t nodes_per_move = 0;
     std::optional<std::uint64_t> games;
-    std::optional<Seconds> time; ///< The first game to end after it ends the run; games in progress are dropped.
+    std::optional<Seconds> time; ///< Ends the run once it has a game; games in progress are dropped.
     std::uint64_t seed = 0;
     unsigned concurrency = 0;
     device::Shard shard; ///< Its part of the games is played.

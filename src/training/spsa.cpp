@@ -17,7 +17,7 @@ constexpr double head_start = 0.1;
 class Spsa {
 public:
     Spsa(const TuningPlan& plan, const Openings& openings)
-        : plan_(plan), openings_(openings), player_(plan.player), random_(plan.seed)
+        : plan_(plan), openings_(openings), player_(plan.player), random_(plan.seed), clock_(plan.time)
     {
         player_.tuning = full_tuning(player_, plan.tunables);
         for (const std::size_t index : plan.chosen)
@@ -28,7 +28,7 @@ public:
     std::optional<device::GameOrder> next()
     {
         if (started_ == 0)
-            stopwatch_ = {};
+            clock_.start();
         if (started_ == plan_.pairs)
             return std::nullopt;
         device::GameOrder order = openings_[started_];
@@ -45,11 +45,11 @@ public:
         return order;
     }
 
-    /// Returns false when the time is up.
-    bool learn(const PlayedPair& pair)
+    void learn(const PlayedPair& pair)
     {
         tuning_.pairs += 1;
-        tuning_.time = stopwatch_.elapsed();
+        clock_.note_result();
+        tuning_.time = clock_.spent();
         const auto [as_white, as_black] = pair.half_points();
         const double steps = plan_.rate * (as_white + as_black - 2) * decay(gain_decay - perturbation_decay);
         const auto& [first, second] = pair.order.players;
@@ -64,10 +64,10 @@ public:
                 tuning_.values[i] =
                     within_range(tuning_.values[i] + steps * direction * std::max(tunable.step, 1), tunable);
         }
-        return !plan_.time || tuning_.time < *plan_.time;
     }
 
     [[nodiscard]] const Tuning& tuning() const { return tuning_; }
+    RunClock& clock() { return clock_; }
 
 private:
     static double within_range(double value, const device::Tunable& tunable)
@@ -97,7 +97,7 @@ private:
     device::Player player_;
     std::mt19937_64 random_;
     Tuning tuning_;
-    Stopwatch stopwatch_;
+    RunClock clock_;
     std::uint64_t started_ = 0;
 };
 
@@ -109,10 +109,16 @@ Tuning run_spsa(const Venue& venue, const TuningPlan& plan, const Openings& open
     device::GamesSetup setup = plan.setup;
     setup.is_tuned = true;
     Spsa spsa(plan, openings);
+    const auto is_time_up = [&] { return spsa.clock().check_limit(); };
+    const auto done = [&](const PlayedPair& pair) {
+        spsa.learn(pair);
+        return !is_time_up() && progress(spsa.tuning());
+    };
     play_pairs(
-        venue, setup, [&] { return spsa.next(); },
-        [&](const PlayedPair& pair) { return spsa.learn(pair) && progress(spsa.tuning()); });
-    return spsa.tuning();
+        until(venue, is_time_up), setup, [&] { return spsa.next(); }, done);
+    Tuning tuning = spsa.tuning();
+    tuning.time = spsa.clock().spent();
+    return tuning;
 }
 
 } // namespace zugwarp::training

@@ -1,5 +1,6 @@
 #include "training/venue.hpp"
 
+#include <algorithm>
 #include <future>
 #include <mutex>
 
@@ -36,6 +37,33 @@ Venue joined(std::vector<Venue> venues)
         for (std::future<void>& played : plays)
             played.get();
     };
+}
+
+Venue until(Venue venue, std::function<bool()> is_over)
+{
+    return [venue = std::move(venue), is_over = std::move(is_over)](device::GamesSetup setup, const NextGame& next,
+                                                                    const GameDone& done) {
+        setup.is_cancelled = [&is_over, outer = setup.is_cancelled] { return is_over() || (outer && outer()); };
+        venue(setup, next, done);
+    };
+}
+
+void RunClock::note_result()
+{
+    last_result_ = stopwatch_.elapsed();
+    has_result_ = true;
+}
+
+bool RunClock::check_limit()
+{
+    if (limit_ && has_result_ && stopwatch_.elapsed() >= *limit_)
+        is_up_ = true;
+    return is_up_;
+}
+
+Seconds RunClock::spent() const
+{
+    return limit_ && is_up_ ? std::max(last_result_, *limit_) : last_result_;
 }
 
 } // namespace zugwarp::training
