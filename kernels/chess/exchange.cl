@@ -21,8 +21,23 @@ INLINE uint cheapest_attacker(const Board* board, const Bitboard* paths, Bitboar
     return 0 - lanes_max(board->lanes, inverted);
 }
 
-// Whether the move gains at least `threshold`. Pins and promotions are ignored. `danger` is what the opponent attacks.
-INLINE bool exchange_gains(const Board* board, Change change, Bitboard danger, int threshold)
+// Squares from which only a king could take the man that moved: those of pinned men, or after a discovered check all.
+// `occupied` is from after the move.
+INLINE Bitboard tied_squares(const Board* board, uint mover, Bitboard occupied)
+{
+    const uint king = king_square(board, board->position.side ^ 1);
+    Bitboard tied = 0;
+    FOR_MY_SLOTS (i) {
+        const Bitboard blockers = path_to(board->geometry, board->men[i], king) & occupied;
+        const bool ties = is_ours(board, i) & (board->men[i] != mover) & !(blockers & (blockers - 1));
+        tied |= (blockers == 0 ? ALL_SQUARES : blockers) & (ties ? ALL_SQUARES : 0);
+    }
+    return lanes_or64(board->lanes, tied);
+}
+
+// Whether the move gains at least `threshold`. `danger` is what the opponent attacks. Promotions, our own pins and
+// lines opened by a pawn taken en passant are ignored. The opponent's pins are taken to last.
+INLINE bool exchange_gains(const Board* board, Change change, Bitboard danger, int threshold, bool heeds_pins)
 {
     // `lead` is what the side that captured last has to spare, and `at_stake` what it left on the square.
     const uint square = square_of(change.moved);
@@ -31,10 +46,14 @@ INLINE bool exchange_gains(const Board* board, Change change, Bitboard danger, i
     if (lead < 0 || lead >= at_stake || !contains(danger, square))
         return lead >= 0;
 
+    Bitboard occupied = (board->position.occupied ^ bit(square_of(change.mover))) | bit(square);
+    const Bitboard tied = heeds_pins ? tied_squares(board, change.mover, occupied) : 0;
     Bitboard paths[MY_SLOTS];
-    FOR_MY_SLOTS (i)
-        paths[i] = path_to(board->geometry, board->men[i], square);
-    Bitboard occupied = (board->position.occupied & ~man_bit(change.mover) & ~man_bit(change.victim)) | bit(square);
+    FOR_MY_SLOTS (i) {
+        const uint man = board->men[i];
+        const bool is_tied = !is_ours(board, i) & (type_of(man) != KING) & contains(tied, square_of(man));
+        paths[i] = path_to(board->geometry, man, square) | (is_tied ? ALL_SQUARES : 0);
+    }
     uint leader = board->position.side;
     do {
         const uint attacker = cheapest_attacker(board, paths, occupied, leader ^ 1);

@@ -62,6 +62,13 @@ INLINE bool may_be_put_off(const Node* node, Pick pick)
     return (node->depth > 0) & (place - PLACE_PROMISING < PLACE_TABLE_MOVE - PLACE_PROMISING);
 }
 
+// Nothing is pruned until one move has a score, and a check that only gives a man away would be a poor one to trust.
+INLINE bool must_start_soundly(const Search* search, Pick pick)
+{
+    const bool is_quiet = place_of(pick.entry) - PLACE_QUIET < PLACE_PROMISING - PLACE_QUIET;
+    return TUNED(search, USE_SOUND_START) & (search->node.depth > 0) & (pick.rank == 0) & is_quiet;
+}
+
 // Picks a move, and searches it if it deserves that.
 INLINE Step next_move(Search* search)
 {
@@ -82,13 +89,15 @@ INLINE Step next_move(Search* search)
     const uint move = play_move(pick.entry);
     search->change = describe_move(&search->board, move);
     const Play play = make_play(move, type_of(search->change.moved), captured_type(search->change));
-    const bool may_wait = may_be_put_off(node, pick);
-    const bool must_be_fair = may_wait | (node->depth == 0);
+    const bool is_early_capture = may_be_put_off(node, pick);
+    const bool may_wait = is_early_capture | must_start_soundly(search, pick);
+    const bool must_be_fair = is_early_capture | (node->depth == 0);
     const int loss = must_be_fair ? TUNED(search, EXCHANGE_FAIR_MARGIN) : tolerated_loss(search, play, reduction);
     if (TUNED(search, USE_EXCHANGE) && (may_wait | may_prune(node)) &&
-        !exchange_gains(&search->board, search->change, node->danger, -loss)) {
+        !exchange_gains(&search->board, search->change, node->danger, -loss, TUNED(search, USE_PINS))) {
         if (may_wait)
             demote(search, pick.entry);
+        node->rank -= may_wait | TUNED(search, USE_UNCOUNTED_LOSSES);
         return STEP_NEXT_MOVE;
     }
 
@@ -126,6 +135,7 @@ INLINE Step descend(Search* search)
         return STEP_GENERATE;
     }
 
+    node->last_cell = cell_to_judge(search);
     apply_change(&search->board, search->change);
     ++node->ply;
     node->previous = node->previous << 16 | search->change.moved;

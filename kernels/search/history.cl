@@ -8,6 +8,7 @@
 
 enum {
     HISTORY_LIMIT = 8192,
+    JUDGEMENT_LIMIT = 500,
     CORRECTION_LIMIT = 1024,
     CORRECTION_CELLS = 8192,
     CORRECTION_PARTS = 4, // The pawns, White's pieces, Black's, and the last two moves.
@@ -24,6 +25,9 @@ enum {
     HISTORY_CELLS = CORRECTION_HISTORY + CORRECTION_PARTS * CORRECTION_CELLS * 2,
 };
 
+// It would be that of a pawn that goes to a1.
+enum { NO_CELL = 0 };
+
 // The cells that rate a move. A tactical move has only `own`.
 typedef struct {
     uint own;
@@ -31,14 +35,25 @@ typedef struct {
     uint follow_up;
 } Cells;
 
+INLINE uint placement_of(Play play)
+{
+    return (play_placed(play) - PAWN) * 64 + move_to(play);
+}
+
+INLINE uint quiet_cell(const Search* search, Play play)
+{
+    const Bitboard danger = search->node.danger;
+    const uint threats = contains(danger, move_from(play)) * 2 + contains(danger, move_to(play));
+    return QUIET_HISTORY + (search->board.position.side * 4 + threats) * PLACEMENTS + placement_of(play);
+}
+
 INLINE Cells cells_of(const Search* search, Play play)
 {
     const Node* node = &search->node;
     const uint side = search->board.position.side;
     const uint to = move_to(play);
-    const uint threats = contains(node->danger, move_from(play)) * 2 + contains(node->danger, to);
-    const uint placement = (play_placed(play) - PAWN) * 64 + to;
-    const uint quiet = QUIET_HISTORY + (side * 4 + threats) * PLACEMENTS + placement;
+    const uint placement = placement_of(play);
+    const uint quiet = quiet_cell(search, play);
     const uint capture = CAPTURE_HISTORY + make_man(play_placed(play), side, to) * 8 + play_captured(play);
     const Cells cells = {is_tactical(play) ? capture : quiet,
                          REPLY_HISTORY + (node->previous & 0xFFFF) * PLACEMENTS + placement,
@@ -63,6 +78,31 @@ INLINE int history_of(const Search* search, Play play)
 INLINE short nudged(int cell, int bonus, int limit)
 {
     return (short)(cell + bonus - cell * (int)abs(bonus) / limit);
+}
+
+// For the child about to be entered. Only a quiet move from a position that has an evaluation is judged.
+INLINE uint cell_to_judge(const Search* search)
+{
+    const Node* node = &search->node;
+    const bool is_judged = (node->phase >= PHASE_REDUCED) & !is_tactical(node->play) & !search->board.position.in_check;
+    return is_judged ? quiet_cell(search, node->play) : NO_CELL;
+}
+
+// A quiet move that raised the evaluation is tried earlier, in general and as a reply. Far more moves teach so than by
+// a cutoff.
+INLINE void judge_last_move(Search* search)
+{
+    const Node* node = &search->node;
+    const int gain = TUNED(search, EVAL_HISTORY_TEMPO) - node->eval - node->eval_one_ago;
+    const int bonus = clamp(gain * TUNED(search, EVAL_HISTORY_SCALE), -JUDGEMENT_LIMIT, (int)JUDGEMENT_LIMIT);
+    const uint reply = REPLY_HISTORY + (node->previous >> 16) * PLACEMENTS + node->last_cell % PLACEMENTS;
+    const bool is_judged = TUNED(search, USE_EVAL_HISTORY) && node->last_cell != NO_CELL;
+    FOR_MY_SLOTS_BELOW (i, 2) {
+        global short* cell = search->history + (my_slot(i) == 0 ? node->last_cell : reply);
+        if (is_judged & (my_slot(i) < 2))
+            *cell = nudged(*cell, bonus, HISTORY_LIMIT);
+    }
+    lanes_rejoin();
 }
 
 INLINE void remember_tried(Search* search)

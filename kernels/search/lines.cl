@@ -29,8 +29,10 @@ INLINE void extend_line(Search* search, uint child_length)
     Node* node = &search->node;
     global Frame* frame = search->frame;
     node->pv_length = child_length + 1;
-    FOR_MY_SHARE (i, node->pv_length)
-        frame->pv[i] = i == 0 ? play_move(node->play) : frame[1].pv[i - 1];
+    FOR_MY_SHARE (i, child_length)
+        frame->pv[i + 1] = frame[1].pv[i];
+    if (is_leader())
+        frame->pv[0] = play_move(node->play);
     lanes_rejoin();
 
     // The lead's new best move is worth playing even if time runs out before the iteration ends. A set of lines is

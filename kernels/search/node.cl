@@ -105,6 +105,7 @@ INLINE Step open_node(Search* search)
 
     // 4. The evaluation may say enough, and a search's score is a better estimate where there is one.
     if (!in_check) {
+        judge_last_move(search);
         const bool table_knows_better =
             probe_settles(node->probe, table_score, node->eval) && !is_mate_score(table_score);
         const int estimate = table_knows_better ? table_score : node->eval;

@@ -76,14 +76,15 @@ INLINE void restrict_root_moves(Search* search)
     global const Root* root = search->root;
     global uint* list = search->frame->list;
     FOR_MY_ROUNDS (i, search->node.move_count) {
-        uint kept = root->move_count == 0 ? list[i] : 0;
+        uint kept = root->move_count == 0;
+        // With no list, one turn changes nothing. A test for that would have the compiler copy these loops.
 #pragma unroll 1
-        for (uint j = 0; j < root->move_count; ++j)
-            kept = root->moves[j] == play_move(list[i]) ? list[i] : kept;
+        for (uint j = 0; j < max(root->move_count, 1U); ++j)
+            kept |= root->moves[j] == play_move(list[i]);
 #pragma unroll 1
         for (uint j = 0; j < search->worker->drafted; ++j)
-            kept = search->stack->drafts[j].moves[0] == play_move(list[i]) ? 0 : kept;
-        list[i] = kept;
+            kept &= search->stack->drafts[j].moves[0] != play_move(list[i]);
+        list[i] *= kept;
     }
 }
 
@@ -112,13 +113,12 @@ INLINE Pick pick_move(Search* search)
     return pick;
 }
 
-// Sends the promising move just picked to the back of the order.
+// Sends the move just picked to the back of the order: a capture among the losing ones, and a quiet move behind them.
 INLINE void demote(Search* search, uint entry)
 {
     global uint* list = search->frame->list;
     FOR_MY_ROUNDS (i, search->node.move_count)
-        list[i] -= list[i] == entry ? (uint)(PLACE_PROMISING - PLACE_LOSING) << 16 : 0;
-    --search->node.rank;
+        list[i] -= list[i] == entry ? min(place_of(entry), (uint)PLACE_PROMISING) << 16 : 0;
 }
 
 INLINE void skip_remaining_quiets(Node* node)

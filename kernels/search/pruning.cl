@@ -101,6 +101,13 @@ INLINE int base_reduction(const Search* search, uint rank)
     return TUNED(search, REDUCTION_BASE) + (growth * TUNED(search, REDUCTION_SCALE) >> 6);
 }
 
+// Castling counts too, and a capture en passant does not.
+INLINE bool table_move_captures(const Search* search)
+{
+    const uint move = probe_move(search->node.probe);
+    return TUNED(search, USE_TABLE_CAPTURE) & (move != 0) & contains(search->board.position.occupied, move_to(move));
+}
+
 // `reduction`, here and below, is the move's `base_reduction`: one copy of that code serves all.
 INLINE int late_reduction(const Search* search, Pick pick, Play play, int reduction)
 {
@@ -109,6 +116,7 @@ INLINE int late_reduction(const Search* search, Pick pick, Play play, int reduct
         return 0;
     reduction -= is_tactical(play) ? TUNED(search, REDUCTION_TACTICAL)
                                    : quiet_history(pick.entry) * TUNED(search, REDUCTION_HISTORY) >> 8;
+    reduction += (table_move_captures(search) & !is_tactical(play)) ? ONE_PLY : 0;
     reduction -= node->kind == NODE_PV ? TUNED(search, REDUCTION_PV) : 0;
     reduction -= TUNED(search, USE_ROOT_TRUST) && node->ply == 0 ? TUNED(search, REDUCTION_ROOT) : 0;
     reduction += node->kind == NODE_CUT ? TUNED(search, REDUCTION_CUT) : 0;

@@ -67,9 +67,9 @@ typedef struct ALIGNED {
     Play best_play;
     uint pv_length;
     uint tried;
-    uint rank;    // How many moves the order has given out.
-    uint ceiling; // Every list entry from here up has been given out.
-    uint spare;   // In place of padding, with which NVIDIA's compiler keeps all of `Search` in memory.
+    uint rank;      // How many moves the order has given out, less those that failed their exchange.
+    uint ceiling;   // Every list entry from here up has been given out.
+    uint last_cell; // The history of the move that led here, if the evaluation is to judge it.
 } Node;
 
 typedef struct ALIGNED {

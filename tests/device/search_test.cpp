@@ -259,7 +259,21 @@ TEST_CASE("A mate has its exact distance and a line that ends in it, for the win
     CHECK(replayed(game, snapshot).outcome() == chess::Outcome::checkmate);
 }
 
-// The one test of pruning: the budget is ten times what is needed, and a search that prunes such checks needs far more.
+TEST_CASE("A mate by capture is not pruned for a guard that may not take back", "[search]")
+{
+    const auto [fen, blunder] = GENERATE(table<const char*, const char*>(
+        {{"r7/p1q2p1k/1ppbbBp1/6Qp/2P1B3/6PP/P1P2P2/4R1K1 b - - 0 1", "a8g8"}, // The guard is pinned.
+         {"4r1k1/p1p2p2/6pp/2p1b3/6qP/1PPBBbP1/P1Q2P1K/R7 w - - 0 1", "a1g1"},
+         {"5nrk/p5Rp/8/8/8/3B4/1B6/K7 b - - 0 1", "a7a6"}, // The check is double.
+         {"k7/1b6/3b4/8/8/8/P5rP/5NRK w - - 0 1", "a2a3"}}));
+    CAPTURE(fen);
+    const chess::Game game = game_of(fen);
+    device::SearchLimits limits = to_depth(2);
+    limits.root_moves = {chess::parse_uci(game.position(), blunder)};
+    CHECK(fresh_searcher().search(game, limits).mate_plies == -2);
+}
+
+// The budget is ten times what is needed, and a search that prunes such checks needs far more.
 TEST_CASE("A sacrifice is found soon though its mate is a quiet move next to the king", "[search]")
 {
     const auto* fen = GENERATE("r4rk1/ppq2p1p/4p1p1/8/8/5R1Q/PB4PP/6K1 w - - 0 1",

@@ -11,7 +11,8 @@
 //   (C) the same on an H200, 13,491 pairs at 50 ms;
 //   (D) `zugwarp arena` on a CPU, 3,035 pairs at 5 ms. At 3,000 nodes a move, 1,213 pairs gave 13 +- 11;
 //   (E) `zugwarp tune --only` on a CPU, 2,540 pairs at 8,000 nodes; then on an H100, 2,116 pairs at 25 ms;
-//   (F) for teams: see docs/search.md.
+//   (F) for teams: see docs/search.md;
+//   (G) `zugwarp tune --only` on a CPU, two runs of 1,800 to 2,700 pairs pooled, at 2,500 to 4,000 nodes.
 #define ZUGWARP_TUNABLES(X)                                                                                            \
     /* Switches */                                                                                                     \
     X(USE_REVERSE_FUTILITY, 1, 0, 1, 1)     /* 74 +- 15 (A) */                                                         \
@@ -36,6 +37,11 @@
     X(USE_ESCAPE_ORDERING, 1, 0, 1, 1)      /* 1 +- 3 (B) */                                                           \
     X(USE_ROOT_TRUST, 1, 0, 1, 1)           /* 11 +- 7; 2 +- 8 (E). At 1,000 nodes it loses 12 +- 9. */                \
     X(USE_FIFTY_MOVE_FADE, 1, 0, 1, 1)      /* 8 +- 7; 1 +- 8 (E) */                                                   \
+    X(USE_PINS, 1, 0, 1, 1)                 /* 13 +- 6 (G) */                                                          \
+    X(USE_SOUND_START, 1, 0, 1, 1)          /* 4 +- 6 (G) */                                                           \
+    X(USE_UNCOUNTED_LOSSES, 1, 0, 1, 1)     /* 3 +- 6 (G). At 600 nodes it gains 25 +- 8. */                           \
+    X(USE_EVAL_HISTORY, 1, 0, 1, 1)         /* 14 +- 6 (G), and 9 +- 9 more for the replies */                         \
+    X(USE_TABLE_CAPTURE, 1, 0, 1, 1)        /* 8 +- 6 (G) */                                                           \
     X(USE_SUB_TEAMS, 1, 0, 1, 1)            /* (F) */                                                                  \
     /* Iterations and the table */                                                                                     \
     X(ASPIRATION_WINDOW, 22, 5, 150, 8)                                                                                \
@@ -73,6 +79,8 @@
     X(HISTORY_BONUS, 478, 40, 800, 50)                                                                                 \
     X(HISTORY_MALUS, 180, 20, 800, 35)                                                                                 \
     X(SURPRISE_MARGIN, 80, 0, 400, 30)                                                                                 \
+    X(EVAL_HISTORY_SCALE, 3, 1, 12, 1)                                                                                 \
+    X(EVAL_HISTORY_TEMPO, 50, 0, 200, 25)                                                                              \
     X(CHECK_BONUS, 4130, 0, 8000, 900)                                                                                 \
     X(KILLER_BONUS, 2983, 0, 6000, 600)                                                                                \
     X(ESCAPE_BONUS, 2085, 0, 6000, 500)                                                                                \
