@@ -29,7 +29,7 @@ INLINE Bitboard tied_squares(const Board* board, uint mover, Bitboard occupied)
     Bitboard tied = 0;
     FOR_MY_SLOTS (i) {
         const Bitboard blockers = path_to(board->geometry, board->men[i], king) & occupied;
-        const bool ties = is_ours(board, i) & (board->men[i] != mover) & !(blockers & (blockers - 1));
+        const bool ties = is_ours(board, i) & (board->men[i] != mover) & !has_several(blockers);
         tied |= (blockers == 0 ? ALL_SQUARES : blockers) & (ties ? ALL_SQUARES : 0);
     }
     return lanes_or64(board->lanes, tied);

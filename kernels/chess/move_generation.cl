@@ -28,7 +28,7 @@ INLINE Threats find_threats(const Board* board, Bitboard* attacks)
         attacks[i] = attacks_of(board->geometry, man, position->occupied & ~(bit(position->king) & if_theirs));
         mine.theirs |= man_bit(man) & if_theirs;
         mine.danger |= attacks[i] & if_theirs;
-        mine.pinned |= (blockers & (blockers - 1)) == 0 ? blockers & if_theirs : 0;
+        mine.pinned |= has_several(blockers) ? 0 : blockers & if_theirs;
         mine.evasion |= blockers == 0 ? (path | man_bit(man)) & if_theirs : 0;
     }
     uint all[] = {HALVES(mine.theirs), HALVES(mine.danger), HALVES(mine.pinned)};

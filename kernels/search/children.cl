@@ -65,8 +65,7 @@ INLINE bool may_be_put_off(const Node* node, Pick pick)
 // Nothing is pruned until one move has a score, and a check that only gives a man away would be a poor one to trust.
 INLINE bool must_start_soundly(const Search* search, Pick pick)
 {
-    const bool is_quiet = place_of(pick.entry) - PLACE_QUIET < PLACE_PROMISING - PLACE_QUIET;
-    return TUNED(search, USE_SOUND_START) & (search->node.depth > 0) & (pick.rank == 0) & is_quiet;
+    return TUNED(search, USE_SOUND_START) & (search->node.depth > 0) & (pick.rank == 0) & is_in_quiet_band(pick.entry);
 }
 
 // Picks a move, and searches it if it deserves that.
@@ -75,12 +74,10 @@ INLINE Step next_move(Search* search)
     Node* node = &search->node;
     // 1. Skip what the place in the order alone condemns.
     const Pick pick = pick_move(search);
-    const uint place = place_of(pick.entry);
     if (pick.entry == 0 || (may_prune(node) && node->depth == 0 && quiescence_is_over(search, pick)))
         return STEP_CLOSE;
     const int reduction = base_reduction(search, pick.rank);
-    if (may_prune(node) && place >= PLACE_QUIET && place < PLACE_PROMISING &&
-        quiets_are_hopeless(search, pick, reduction)) {
+    if (may_prune(node) && is_in_quiet_band(pick.entry) && quiets_are_hopeless(search, pick, reduction)) {
         skip_remaining_quiets(node);
         return STEP_NEXT_MOVE;
     }
@@ -103,7 +100,7 @@ INLINE Step next_move(Search* search)
 
     // 3. Search it. Only a PV node's first move gets the open window at once.
     node->play = play;
-    node->child_depth = node->depth - 1 + (place == PLACE_TABLE_MOVE ? node->extension : 0);
+    node->child_depth = node->depth - 1 + (place_of(pick.entry) == PLACE_TABLE_MOVE ? node->extension : 0);
     if (node->kind == NODE_PV) {
         lanes_rejoin(); // Or the compiler has every node work out what follows.
         if (keeps_to_one_move(search)) {

@@ -47,6 +47,11 @@ INLINE uint quiet_cell(const Search* search, Play play)
     return QUIET_HISTORY + (search->board.position.side * 4 + threats) * PLACEMENTS + placement_of(play);
 }
 
+INLINE uint reply_cell(uint man, uint placement)
+{
+    return REPLY_HISTORY + man * PLACEMENTS + placement;
+}
+
 INLINE Cells cells_of(const Search* search, Play play)
 {
     const Node* node = &search->node;
@@ -55,8 +60,7 @@ INLINE Cells cells_of(const Search* search, Play play)
     const uint placement = placement_of(play);
     const uint quiet = quiet_cell(search, play);
     const uint capture = CAPTURE_HISTORY + make_man(play_placed(play), side, to) * 8 + play_captured(play);
-    const Cells cells = {is_tactical(play) ? capture : quiet,
-                         REPLY_HISTORY + (node->previous & 0xFFFF) * PLACEMENTS + placement,
+    const Cells cells = {is_tactical(play) ? capture : quiet, reply_cell(node->previous & 0xFFFF, placement),
                          FOLLOW_UP_HISTORY + (node->previous >> 16) * PLACEMENTS + placement};
     return cells;
 }
@@ -95,7 +99,7 @@ INLINE void judge_last_move(Search* search)
     const Node* node = &search->node;
     const int gain = TUNED(search, EVAL_HISTORY_TEMPO) - node->eval - node->eval_one_ago;
     const int bonus = clamp(gain * TUNED(search, EVAL_HISTORY_SCALE), -JUDGEMENT_LIMIT, (int)JUDGEMENT_LIMIT);
-    const uint reply = REPLY_HISTORY + (node->previous >> 16) * PLACEMENTS + node->last_cell % PLACEMENTS;
+    const uint reply = reply_cell(node->previous >> 16, node->last_cell % PLACEMENTS);
     const bool is_judged = TUNED(search, USE_EVAL_HISTORY) && node->last_cell != NO_CELL;
     FOR_MY_SLOTS_BELOW (i, 2) {
         global short* cell = search->history + (my_slot(i) == 0 ? node->last_cell : reply);

@@ -28,6 +28,12 @@ INLINE uint place_of(uint entry)
     return entry >> 16;
 }
 
+// Whether the move is among the quiet ones that have not been put off.
+INLINE bool is_in_quiet_band(uint entry)
+{
+    return place_of(entry) - PLACE_QUIET < PLACE_PROMISING - PLACE_QUIET;
+}
+
 // For a move just generated.
 INLINE Play play_of_generated(const Board* board, uint move)
 {
