@@ -94,6 +94,9 @@ INLINE PairSums update(global const Network* network, global const Pairs* before
     global const Pairs* mover = row_of(network, view, change.mover);
     global const Pairs* victim = row_of(network, view, change.victim);
     PairSums output = 0;
+#if defined(BUILD_NVIDIA) && NETWORK_WIDTH > 512
+#pragma unroll 1 // Unrolled, it overfills the instruction cache, which slows a full H100 by 9% at a width of 768.
+#endif
     for (uint pair = 0; pair < CHUNKS; pair += 2 * VIEW_LANES) {
         // Two chunks are read before either is written, so that their reads overlap.
         const uint a = pair;
