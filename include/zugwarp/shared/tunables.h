@@ -13,6 +13,7 @@
 //   (E) `zugwarp tune --only` on a CPU, 2,540 pairs at 8,000 nodes; then on an H100, 2,116 pairs at 25 ms;
 //   (F) for teams: see docs/search.md;
 //   (G) `zugwarp tune --only` on a CPU, two runs of 1,800 to 2,700 pairs pooled, at 2,500 to 4,000 nodes.
+//       Together, by `zugwarp arena` on an H100 with 132 workers, 216 pairs at 10 ms: 15 +- 22.
 #define ZUGWARP_TUNABLES(X)                                                                                            \
     /* Switches */                                                                                                     \
     X(USE_REVERSE_FUTILITY, 1, 0, 1, 1)     /* 74 +- 15 (A) */                                                         \
