@@ -18,6 +18,7 @@ from typing import Self
 ZUGWARP = str(Path(__file__).resolve().parent.parent / "build" / "zugwarp")
 READY_SECONDS = 120.0  # An OpenCL engine may have to compile its kernels first.
 MATE = 1_000_000
+ERROR = "info string error: "
 
 
 class EngineError(Exception):
@@ -100,9 +101,9 @@ class UciEngine:
             lines.append(line)
         return lines
 
-    def wait_until_ready(self) -> None:
+    def wait_until_ready(self) -> list[str]:
         self.send("isready")
-        self.read_until("readyok", READY_SECONDS)
+        return self.read_until("readyok", READY_SECONDS)
 
     def new_game(self) -> None:
         self.send("ucinewgame")
@@ -151,7 +152,10 @@ class UciEngine:
             if name.lower() not in offered:
                 raise EngineError(f"{self.name} has no option {name!r}")
             self.send(f"setoption name {name} value {value}")
-        self.wait_until_ready()
+        # An engine outlives a missing device or a refused value, but what was then measured would mislead.
+        errors = [line.removeprefix(ERROR) for line in self.wait_until_ready() if line.startswith(ERROR)]
+        if errors:
+            raise EngineError(f"{self.name}: {'; '.join(errors)}")
 
 
 def _last_score_and_depth(info: Sequence[str]) -> tuple[int | None, int | None]:
@@ -165,12 +169,18 @@ def _last_score_and_depth(info: Sequence[str]) -> tuple[int | None, int | None]:
     return None, None
 
 
-def script_parser(description: str | None) -> argparse.ArgumentParser:
-    """A parser with the flags that every measuring script has."""
+def engine_parser(description: str | None) -> argparse.ArgumentParser:
+    """A parser with the flag that every measuring script has."""
     parser = argparse.ArgumentParser(description=description)
     add = parser.add_argument
     add("--engine", type=shlex.split, default=[ZUGWARP], metavar="COMMAND", help="default: build/zugwarp")
-    add("--json", action="store_true", help="print the result as JSON")
+    return parser
+
+
+def script_parser(description: str | None) -> argparse.ArgumentParser:
+    """The same, for a script that prints text unless it is asked for JSON."""
+    parser = engine_parser(description)
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
     return parser
 
 

@@ -85,6 +85,17 @@ def test_a_misspelt_option_stops_the_match_before_it_starts(gauntlet, engine):
     assert "no option 'Hush'" in result.stderr
 
 
+@pytest.mark.parametrize("name", ["gauntlet.py", "mates.py", "tactics.py"])
+@pytest.mark.parametrize("option", ["EvalFile=/no/such.znn", "Device=no such card"])
+def test_an_engine_that_starts_with_an_error_is_not_measured(script, engine, tmp_path, name, option):
+    suite = tmp_path / "suite.epd"
+    suite.write_text("6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8#; dm 1;")
+    match = ["--opponent", engine, "--games", "2", "--openings"] if name == "gauntlet.py" else []
+    result = script(name, *match, suite, "--option", option)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert option.partition("=")[2] in result.stderr
+
+
 def test_tactics_tells_moves_to_find_from_moves_to_avoid(script, tmp_path):
     suite = tmp_path / "suite.epd"
     back_rank = "6k1/5ppp/8/8/8/8/8/R3K3 w - -"
