@@ -64,6 +64,32 @@ INLINE global Pairs* sums_of(global Accumulator* accumulators, int ply, View vie
     return first + (size_t)(uint)ply * 2 * CHUNKS;
 }
 
+#if LANES == 1
+// A view's sums from nothing. A CPU does best with as much of each row at a time as its registers hold.
+INLINE void sum_in_runs(global const Network* network, View view, local const ushort* men, global Pairs* sums)
+{
+    enum { RUN = 8 };
+    for (uint chunk = 0; chunk < CHUNKS; chunk += RUN) {
+        Pairs run[RUN];
+#pragma unroll
+        for (uint i = 0; i < RUN; ++i)
+            run[i] = network->biases[chunk + i];
+#pragma unroll 1
+        for (uint slot = 0; slot < SLOTS; ++slot) {
+            if (men[slot] == 0)
+                continue;
+            global const Pairs* row = row_of(network, view, men[slot]) + chunk;
+#pragma unroll
+            for (uint i = 0; i < RUN; ++i)
+                run[i] += row[i];
+        }
+#pragma unroll
+        for (uint i = 0; i < RUN; ++i)
+            sums[chunk + i] = run[i];
+    }
+}
+#endif
+
 // Sums the views of the colours in the mask from nothing, each with all lanes.
 INLINE void refresh(const Board* board, global const Network* network, global Accumulator* accumulator, uint colours)
 {
@@ -74,6 +100,9 @@ INLINE void refresh(const Board* board, global const Network* network, global Ac
 #pragma unroll 1
     for (uint colour = ~colours & 1; colour <= colours >> 1; ++colour) {
         const View view = {colour, flip_of(colour, men[king_slot(colour)]), lane_id()};
+#if LANES == 1
+        sum_in_runs(network, view, men, accumulator->sums[colour]);
+#else
 #pragma unroll 1
         for (uint chunk = 0; chunk < CHUNKS; chunk += LANES) {
             Pairs sum = network->biases[view.first_chunk + chunk];
@@ -82,6 +111,7 @@ INLINE void refresh(const Board* board, global const Network* network, global Ac
                 sum += row_of(network, view, men[slot])[chunk];
             accumulator->sums[colour][view.first_chunk + chunk] = sum;
         }
+#endif
     }
     lanes_sync();
 }
