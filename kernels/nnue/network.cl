@@ -64,54 +64,49 @@ INLINE global Pairs* sums_of(global Accumulator* accumulators, int ply, View vie
     return first + (size_t)(uint)ply * 2 * CHUNKS;
 }
 
-#if LANES == 1
-// A view's sums from nothing. A CPU does best with as much of each row at a time as its registers hold.
-INLINE void sum_in_runs(global const Network* network, View view, local const ushort* men, global Pairs* sums)
+// A view's sums from nothing, for a list of men that goes on with zeros. A CPU does best with as much of one row at a
+// time as its registers hold, and a GPU with several rows, whose reads overlap.
+INLINE void sum_rows(global const Network* network, View view, local const ushort* men, uint count, global Pairs* sums)
 {
-    enum { RUN = 8 };
-    for (uint chunk = 0; chunk < CHUNKS; chunk += RUN) {
-        Pairs run[RUN];
-#pragma unroll
-        for (uint i = 0; i < RUN; ++i)
-            run[i] = network->biases[chunk + i];
+    enum { RUN = LANES == 1 ? 8 : 2 - CHUNKS / LANES % 2, ROWS = LANES == 1 ? 1 : 4 };
 #pragma unroll 1
-        for (uint slot = 0; slot < SLOTS; ++slot) {
-            if (men[slot] == 0)
-                continue;
-            global const Pairs* row = row_of(network, view, men[slot]) + chunk;
-#pragma unroll
-            for (uint i = 0; i < RUN; ++i)
-                run[i] += row[i];
+    for (uint chunk = 0; chunk < CHUNKS; chunk += RUN * LANES) {
+        Pairs run[RUN];
+        FOR_EACH_VALUE (i, RUN)
+            run[i] = network->biases[view.first_chunk + chunk + i * LANES];
+#pragma unroll 1
+        for (uint first = 0; first < count; first += ROWS) {
+            FOR_EACH_VALUE (next, ROWS) {
+                global const Pairs* row = row_of(network, view, men[first + next]) + chunk;
+                FOR_EACH_VALUE (i, RUN)
+                    run[i] += row[i * LANES];
+            }
         }
-#pragma unroll
-        for (uint i = 0; i < RUN; ++i)
-            sums[chunk + i] = run[i];
+        FOR_EACH_VALUE (i, RUN)
+            sums[view.first_chunk + chunk + i * LANES] = run[i];
     }
 }
-#endif
 
 // Sums the views of the colours in the mask from nothing, each with all lanes.
 INLINE void refresh(const Board* board, global const Network* network, global Accumulator* accumulator, uint colours)
 {
-    local ushort* men = board->scratch->men;
+    uint filled = 0;
     FOR_MY_SLOTS (i)
-        men[my_slot(i)] = board->men[i];
+        filled |= (uint)(board->men[i] != 0) << my_slot(i);
+    filled = lanes_or(board->lanes, filled);
+
+    // Kings move most when few men are left, so the empty slots are put last, and skipped.
+    local ushort* men = board->scratch->men;
+    FOR_MY_SLOTS (i) {
+        const uint before = popcount(filled & ((1U << my_slot(i)) - 1));
+        men[board->men[i] != 0 ? before : SLOTS - 1 - (my_slot(i) - before)] = board->men[i];
+    }
     lanes_sync();
 #pragma unroll 1
     for (uint colour = ~colours & 1; colour <= colours >> 1; ++colour) {
-        const View view = {colour, flip_of(colour, men[king_slot(colour)]), lane_id()};
-#if LANES == 1
-        sum_in_runs(network, view, men, accumulator->sums[colour]);
-#else
-#pragma unroll 1
-        for (uint chunk = 0; chunk < CHUNKS; chunk += LANES) {
-            Pairs sum = network->biases[view.first_chunk + chunk];
-#pragma unroll 4
-            for (uint slot = 0; slot < SLOTS; ++slot)
-                sum += row_of(network, view, men[slot])[chunk];
-            accumulator->sums[colour][view.first_chunk + chunk] = sum;
-        }
-#endif
+        const uint king = men[popcount(filled & ((1U << king_slot(colour)) - 1))];
+        const View view = {colour, flip_of(colour, king), lane_id()};
+        sum_rows(network, view, men, popcount(filled), accumulator->sums[colour]);
     }
     lanes_sync();
 }
