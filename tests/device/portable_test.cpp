@@ -1,10 +1,12 @@
 // The portable build, on Oclgrind's simulated device. These tests are hidden: support/oclgrind.cmake runs them.
+#include "device/inspect.hpp"
 #include "device/kernels.hpp"
 #include "device/searching.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_file.hpp"
 
 #include <cstdlib>
+#include <set>
 
 using namespace zugwarp;
 using namespace zugwarp::testing;
@@ -23,12 +25,31 @@ device::Snapshot short_search(device::LaneBuild lanes, device::Method method, un
     return searcher.search(game_of("6bk/5p1p/5P1P/8/1p6/5p1p/P4P1P/6BK w - - 0 1"), limits);
 }
 
+/// A narrower network's scores, since the lanes share out its sums in another way. The boards have from 3 to 32 men.
+std::vector<int> narrow_scores(device::LaneBuild lanes)
+{
+    const std::array networks{device::load_network(data_file("v2.znn"))};
+    REQUIRE(networks[0].width == 256);
+    const device::Kernels kernels(test_device(), lanes, networks);
+    std::vector<int> scores;
+    for (const char* fen : {"8/8/3k4/8/8/8/8/R5K1 w - - 0 1", "8/2k5/q7/8/3K4/8/1P4N1/8 w - - 0 1",
+                            "r3k2r/pp4p1/2n5/8/8/5B2/PPP2P2/R2Q2K1 b kq - 0 1",
+                            "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"})
+        scores.push_back(device::inspect(kernels, chess::parse_fen(fen), {}).front().eval);
+    return scores;
+}
+
+std::string joined(const std::vector<int>& scores)
+{
+    return Catch::StringMaker<std::vector<int>>::convert(scores);
+}
+
 /// Oclgrind replaces the real driver, so the one-lane build runs in another process and leaves its results here.
-std::string reference_file(device::Method method)
+std::string reference_file(std::string_view name)
 {
     const char* path = std::getenv("ZUGWARP_REFERENCE");
     REQUIRE(path != nullptr);
-    return std::string(path).append(to_string(method));
+    return std::string(path).append(name);
 }
 
 } // namespace
@@ -39,13 +60,26 @@ TEST_CASE("The one-lane build's short search goes beyond the first iterations", 
     const device::Snapshot snapshot = short_search(device::LaneBuild::one, method, 1000);
     CAPTURE(summary(snapshot));
     CHECK(snapshot.depth >= (method == device::Method::alpha_beta ? 4 : 2));
-    std::ofstream(reference_file(method)) << summary(snapshot);
+    std::ofstream(reference_file(to_string(method))) << summary(snapshot);
 }
 
 TEST_CASE("The portable build, in slices, searches the same tree as the one-lane build", "[.oclgrind]")
 {
     const auto method = GENERATE(device::Method::alpha_beta, device::Method::best_first);
-    CHECK(summary(short_search(device::LaneBuild::portable, method, 97)) == read_file(reference_file(method)));
+    CHECK(summary(short_search(device::LaneBuild::portable, method, 97)) ==
+          read_file(reference_file(to_string(method))));
+}
+
+TEST_CASE("The one-lane build tells the positions apart with a narrower network", "[.reference]")
+{
+    const std::vector<int> scores = narrow_scores(device::LaneBuild::one);
+    CHECK(std::set(scores.begin(), scores.end()).size() == scores.size());
+    std::ofstream(reference_file("narrow")) << joined(scores);
+}
+
+TEST_CASE("The portable build evaluates with a narrower network as the one-lane build does", "[.oclgrind]")
+{
+    CHECK(joined(narrow_scores(device::LaneBuild::portable)) == read_file(reference_file("narrow")));
 }
 
 TEST_CASE("The portable build's profile counts each node's stages, across slices", "[.oclgrind]")
