@@ -4,6 +4,7 @@ import math
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -37,3 +38,37 @@ def elo(score: float) -> float:
     if score in (0, 1):
         return math.copysign(math.inf, score - 0.5)
     return 400 * math.log10(score / (1 - score))
+
+
+def finite_elo(score: float) -> float | None:
+    """JSON has no infinity."""
+    return round(elo(score), 1) if math.isfinite(elo(score)) else None
+
+
+def summarise_pairs(pairs: Sequence[tuple[float, float]]) -> dict[str, Any]:
+    """From one side's points in the two games of each opening."""
+    games = [game for pair in pairs for game in pair]
+    pair_points = [sum(pair) for pair in pairs]
+    summary: dict[str, Any] = {
+        "games": len(games),
+        "wins": games.count(1),
+        "draws": games.count(0.5),
+        "losses": games.count(0),
+        "pentanomial": pentanomial(pair_points),
+        **dict.fromkeys(["score", "score_interval", "elo", "elo_interval"]),
+    }
+    if pairs:
+        estimate = estimate_score(pair_points)
+        summary["score"] = estimate.score
+        summary["score_interval"] = [estimate.low, estimate.high]
+        summary["elo"] = finite_elo(estimate.score)
+        summary["elo_interval"] = [finite_elo(estimate.low), finite_elo(estimate.high)]
+    return summary
+
+
+def print_score(summary: dict[str, Any]) -> None:
+    if summary["games"]:
+        score, (low, high) = summary["score"], summary["score_interval"]
+        print("+{wins} ={draws} -{losses}, pairs by points {pentanomial}".format(**summary))
+        print(f"Score {score:.1%} (95%: {low:.1%} to {high:.1%})")
+        print(f"Elo {elo(score):+.0f} (95%: {elo(low):+.0f} to {elo(high):+.0f})")

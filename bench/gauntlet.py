@@ -4,7 +4,6 @@
 import argparse
 import contextlib
 import json
-import math
 import queue
 import shlex
 import signal
@@ -19,9 +18,10 @@ from typing import Any, TextIO
 
 import chess
 
-from elo import elo, estimate_score, pentanomial
-from referee import Ending, Fault, Game, Player, TimeControl
-from uci_client import EngineError, UciEngine, count_argument, option_argument, script_parser
+from elo import print_score, summarise_pairs
+from referee import Game, Player, TimeControl
+from rules import Ending, Fault, read_openings
+from uci_client import EngineError, UciEngine, count_argument, option_argument, script_parser, seconds_argument
 
 
 @dataclass(frozen=True)
@@ -98,63 +98,22 @@ def summarise(played: list[Played], name: str, opponent_name: str) -> dict[str, 
     """The score counts finished pairs only; forfeits and times count every finished game."""
     points = {game.number: game.points for game in played}
     pairs = [(points[first], points[first + 1]) for first in points if first % 2 == 0 and first + 1 in points]
-    counted = [game for pair in pairs for game in pair]
-    pair_points = [sum(pair) for pair in pairs]
-    summary: dict[str, Any] = {
+    return {
         "engine": summarise_side(name, [(game, game.colour) for game in played]),
         "opponent": summarise_side(opponent_name, [(game, not game.colour) for game in played]),
-        "games": len(counted),
-        "wins": counted.count(1),
-        "draws": counted.count(0.5),
-        "losses": counted.count(0),
-        "pentanomial": pentanomial(pair_points),
-        **dict.fromkeys(["score", "score_interval", "elo", "elo_interval"]),
+        **summarise_pairs(pairs),
     }
-    if pairs:
-        estimate = estimate_score(pair_points)
-        summary["score"] = estimate.score
-        summary["score_interval"] = [estimate.low, estimate.high]
-        summary["elo"] = finite_elo(estimate.score)
-        summary["elo_interval"] = [finite_elo(estimate.low), finite_elo(estimate.high)]
-    return summary
-
-
-def finite_elo(score: float) -> float | None:
-    """JSON has no infinity."""
-    return round(elo(score), 1) if math.isfinite(elo(score)) else None
 
 
 def print_summary(summary: dict[str, Any]) -> None:
     sides = summary["engine"], summary["opponent"]
     print(f"{sides[0]['name']} against {sides[1]['name']}: {summary['games']} games in finished pairs")
-    if summary["games"]:
-        score, (low, high) = summary["score"], summary["score_interval"]
-        print("+{wins} ={draws} -{losses}, pairs by points {pentanomial}".format(**summary))
-        print(f"Score {score:.1%} (95%: {low:.1%} to {high:.1%})")
-        print(f"Elo {elo(score):+.0f} (95%: {elo(low):+.0f} to {elo(high):+.0f})")
+    print_score(summary)
     for side in sides:
         forfeits = ", ".join(f"{fault.replace('_', ' ')} {count}" for fault, count in side["forfeits"].items())
         print(
             f"{side['name']}: {side['mean_move_ms']} ms a move, longest {side['longest_move_ms']}; forfeits: {forfeits}"
         )
-
-
-def read_openings(path: Path, skip: int, count: int) -> list[chess.Board]:
-    lines = [line for line in path.read_text(encoding="utf-8-sig").splitlines() if line.strip()]
-    if len(lines) < skip + count:
-        raise ValueError(f"{path} has {len(lines)} openings, but {skip + count} are needed")
-    boards = [chess.Board(" ".join(line.split()[:4])) for line in lines[skip : skip + count]]
-    for board in boards:
-        if not board.is_valid():
-            raise ValueError(f"{path} has a position that standard chess does not allow: {board.epd()}")
-    return boards
-
-
-def seconds_argument(text: str) -> float:
-    with contextlib.suppress(ValueError):
-        if 0 < float(text) < 1e9:
-            return float(text)
-    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above zero")
 
 
 def clock_argument(text: str) -> TimeControl:

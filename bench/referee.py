@@ -1,6 +1,5 @@
-"""Plays one game between two UCI engines, and judges it by python-chess's rules."""
+"""Plays one game between two UCI engines, and keeps their clocks."""
 
-import enum
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -8,18 +7,11 @@ from dataclasses import dataclass, field
 import chess
 import chess.pgn
 
+from rules import Ending, Fault, judge
 from uci_client import MATE, EngineError, EngineTimeoutError, Reply, UciEngine
 
 GRACE_SECONDS = 10.0  # How long an answer may be overdue before the engine counts as hung.
 SLOWEST_NODES_PER_SECOND = 10_000
-
-
-class Fault(enum.StrEnum):
-    """The ways to forfeit a game."""
-
-    TIME = "time"
-    ILLEGAL_MOVE = "illegal_move"
-    CRASH = "crash"
 
 
 @dataclass(frozen=True)
@@ -88,17 +80,6 @@ class Player:
         return self._engine
 
 
-@dataclass(frozen=True)
-class Ending:
-    winner: chess.Color | None
-    reason: str
-    fault: Fault | None = None  # Made by the side to move.
-
-    @property
-    def result(self) -> str:
-        return {chess.WHITE: "1-0", chess.BLACK: "0-1", None: "1/2-1/2"}[self.winner]
-
-
 @dataclass
 class Game:
     board: chess.Board
@@ -113,7 +94,8 @@ class Game:
             player.new_game()
         clocks = dict.fromkeys(chess.COLORS, max(control.clock_seconds or 0.0 for control in self.controls.values()))
         while not abandoned.is_set():
-            if ending := self._ending_by_rule() or self._ending_by_agreement() or self._move_or_forfeit(clocks):
+            scores = [reply.score for reply in self.replies]
+            if ending := judge(self.board, scores, self.winning_pawns) or self._move_or_forfeit(clocks):
                 return ending
         return None
 
@@ -155,33 +137,6 @@ class Game:
         self.board.push(legal_moves[reply.move])
         self.replies.append(reply)
         return None
-
-    def _ending_by_rule(self) -> Ending | None:
-        if outcome := self.board.outcome():
-            return Ending(outcome.winner, outcome.termination.name.lower().replace("_", " "))
-        if self.board.is_repetition(3):
-            return Ending(None, "repetition")
-        if self.board.is_fifty_moves():
-            return Ending(None, "fifty moves")
-        return None
-
-    def _ending_by_agreement(self) -> Ending | None:
-        """A win when both see the lead for 4 moves; a draw when, from move 40, both see a level game for 8."""
-        if self.winning_pawns is None:
-            return None
-        if scores := self._last_scores(plies=8):
-            if min(scores) >= 100 * self.winning_pawns:
-                return Ending(self.board.turn, "adjudication")
-            if max(scores) <= -100 * self.winning_pawns:
-                return Ending(not self.board.turn, "adjudication")
-        if len(self.replies) >= 80 and (scores := self._last_scores(plies=16)) and max(map(abs, scores)) <= 10:
-            return Ending(None, "adjudication")
-        return None
-
-    def _last_scores(self, plies: int) -> list[int]:
-        """As the side to move sees them; empty unless each of these plies has a score."""
-        scores = [reply.score for reply in reversed(self.replies[-plies:]) if reply.score is not None]
-        return [score if age % 2 else -score for age, score in enumerate(scores)] if len(scores) == plies else []
 
 
 def _describe(reply: Reply) -> str:

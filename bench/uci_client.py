@@ -158,12 +158,17 @@ class UciEngine:
             raise EngineError(f"{self.name}: {'; '.join(errors)}")
 
 
+def mate_score(moves: int) -> int:
+    """In centipawns for the mover, who is mated unless `moves` is above zero."""
+    return MATE - moves if moves > 0 else -MATE - moves
+
+
 def _last_score_and_depth(info: Sequence[str]) -> tuple[int | None, int | None]:
     for line in reversed(info):
         if score := re.search(r"\bscore (cp|mate) (-?\d+)", line):
             value = int(score[2])
             if score[1] == "mate":
-                value = MATE - value if value > 0 else -MATE - value
+                value = mate_score(value)
             depth = re.search(r"\bdepth (\d+)", line)
             return value, int(depth[1]) if depth else None
     return None, None
@@ -197,3 +202,11 @@ def count_argument(text: str) -> int:
     if not text.isdecimal() or int(text) == 0:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above zero")
     return int(text)
+
+
+def seconds_argument(text: str) -> float:
+    """An argparse type for a time above zero."""
+    with contextlib.suppress(ValueError):
+        if 0 < float(text) < 1e9:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above zero")
