@@ -1,26 +1,17 @@
 #include "device/slices.hpp"
 
 #include "device/records.hpp"
+#include "device/timetable.hpp"
 
 namespace zugwarp::device {
 namespace {
-
-using namespace std::chrono_literals;
-
-// A slice takes a fixed share of the time spent so far, so that reports are fresh and launches still cost little.
-constexpr Clock::duration shortest_slice = 500us;
-constexpr Clock::duration longest_slice = 8ms;
-constexpr int slices_per_elapsed = 8;
-
-/// From the end of a slice until the host has its report.
-constexpr Clock::duration report_delay = 200us;
 
 /// The table grows one age older each time that it could have been written this often.
 constexpr std::uint64_t turnovers_per_age = 4;
 
 Clock::duration rest_after(Clock::duration work, unsigned load_percent)
 {
-    return std::min(work, 2 * longest_slice) * (100 - load_percent) / std::max(load_percent, 1U);
+    return std::min(work, 2 * Timetable::longest_slice) * (100 - load_percent) / std::max(load_percent, 1U);
 }
 
 } // namespace
@@ -41,8 +32,7 @@ Slices::Launch Slices::launch(const Workspace& workspace, const shared::Searcher
     const auto search = workspace.search(kernels_, team.workers, team.workers, slice);
     kernels_.launch(report_kernel_, 1, workspace.roots, extra_age_, workspace.workers, workspace.stacks,
                     workspace.table, report_);
-    return {search, kernels_.queue().post(report_, mailbox, shared::report_bytes(team.lines)), &mailbox, slice.nodes,
-            time};
+    return {search, kernels_.queue().post(report_, mailbox, shared::report_bytes(team.lines)), &mailbox, slice.nodes};
 }
 
 Snapshot Slices::run(const Workspace& workspace, const shared::Searchers& team, const SearchLimits& limits,
@@ -52,9 +42,8 @@ Snapshot Slices::run(const Workspace& workspace, const shared::Searchers& team, 
     const bool ages = team.workers > 1 || (!limits.depth && !limits.nodes);
     const std::uint64_t nodes_per_age = turnovers_per_age * workspace.layout.buckets * shared::BUCKET_ENTRIES;
     const bool rests = limits.load_percent < 100;
-    const auto start = Clock::now();
     auto deadline = limits.deadline;
-    auto busy_until = start;
+    Timetable timetable(Clock::now());
     std::deque<Launch> queued;
     Snapshot snapshot;
     extra_age_ = 0;
@@ -62,26 +51,22 @@ Snapshot Slices::run(const Workspace& workspace, const shared::Searchers& team, 
 
     while (!snapshot.finished && !stop.stop_requested()) {
         while (queued.size() < (rests ? 1 : mailboxes_.size())) {
-            busy_until = queued.empty() ? Clock::now() : std::max(busy_until, Clock::now());
-            const auto wanted = std::clamp((busy_until - start) / slices_per_elapsed, shortest_slice, longest_slice);
-            if (deadline <= busy_until + report_delay + shortest_slice / 4)
+            const auto time = timetable.add(Clock::now(), deadline);
+            if (!time)
                 break;
-            const auto time = std::min(wanted, deadline - busy_until - report_delay);
-            queued.push_back(launch(workspace, team, time, limits.slice_nodes));
-            busy_until += time;
+            queued.push_back(launch(workspace, team, *time, limits.slice_nodes));
         }
-        if (queued.empty() || !queued.front().report.wait(queued.front().planned / 3, deadline, stop))
+        if (queued.empty() || !queued.front().report.wait(timetable.look_interval(), deadline, stop))
             break;
 
         const Launch done = queued.front();
         queued.pop_front();
+        timetable.end_oldest(Clock::now());
         const auto took = done.search.duration();
         const auto longest = std::max(snapshot.longest_launch, took);
         snapshot = to_snapshot(done.mailbox->as<shared::Report>().front());
         snapshot.longest_launch = longest;
         pacer_.observe(done.nodes, took);
-        if (!queued.empty())
-            busy_until = std::min(busy_until, Clock::now() + queued.front().planned);
         if (ages)
             extra_age_ = static_cast<unsigned>(snapshot.nodes / nodes_per_age);
         if (monitor)

@@ -26,7 +26,6 @@ private:
         opencl::Event report;
         const opencl::Mailbox* mailbox;
         unsigned nodes;
-        Clock::duration planned;
     };
 
     Launch launch(const Workspace& workspace, const shared::Searchers& team, Clock::duration time,
