@@ -7,7 +7,7 @@ import random
 import statistics
 import sys
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import chess
@@ -24,12 +24,20 @@ RESAMPLES = 200
 SETS = ["tuning", "report"]
 
 
+def positions_of(game: chess.pgn.Game) -> Iterator[chess.Board]:
+    """The board after each move, without the moves that led to it."""
+    board = game.board()
+    for move in game.mainline_moves():
+        board.push(move)
+        yield board.copy(stack=False)
+
+
 def candidates(path: Path, chosen_set: str) -> list[chess.Board]:
     """The positions of half the games, shuffled. A game's opening decides which set it belongs to."""
     boards: dict[str, chess.Board] = {}
     with path.open(encoding="utf-8-sig", errors="replace") as games:
         while game := chess.pgn.read_game(games):
-            own = [chess.Board(node.board().fen()) for node in game.mainline()]
+            own = list(positions_of(game))
             opening = game.headers.get("FEN") or "".join(board.board_fen() for board in own[:OPENING_PLIES])
             if SETS[zlib.crc32(opening.encode()) % 2] == chosen_set:
                 boards |= {board.epd(): board for board in own if not board.is_game_over()}
