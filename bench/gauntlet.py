@@ -3,7 +3,6 @@
 
 import argparse
 import contextlib
-import json
 import queue
 import shlex
 import signal
@@ -20,8 +19,16 @@ import chess
 
 from elo import print_score, summarise_pairs
 from referee import Game, Player, TimeControl
-from rules import Ending, Fault, read_openings
-from uci_client import EngineError, UciEngine, count_argument, option_argument, script_parser, seconds_argument
+from rules import Ending, Fault, read_openings, require_pairs
+from uci_client import (
+    EngineError,
+    UciEngine,
+    count_argument,
+    option_argument,
+    print_result,
+    script_parser,
+    seconds_argument,
+)
 
 
 @dataclass(frozen=True)
@@ -151,8 +158,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--max-seconds", type=seconds_argument, metavar="SECONDS", help="then report the pairs that have finished")
     add("--pgn", type=Path, metavar="FILE", help="append each game as it ends")
     arguments = parser.parse_args()
-    if arguments.games % 2:
-        parser.error("--games must be even, since each opening is played with both colours")
+    require_pairs(parser, arguments.games)
     if not arguments.engine or not arguments.opponent:
         parser.error("an engine's command is empty")
     per_move = TimeControl(nodes=arguments.nodes) if arguments.nodes else TimeControl(move_seconds=arguments.time)
@@ -192,10 +198,7 @@ def main() -> None:
         summary = run_match(arguments)
     except (EngineError, OSError, ValueError) as error:
         sys.exit(f"gauntlet: {error}")
-    if arguments.json:
-        print(json.dumps(summary, indent=2))
-    else:
-        print_summary(summary)
+    print_result(summary, print_summary, as_json=arguments.json)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 #!/usr/bin/env python3
 """Measures how quickly Zugwarp starts, stops and keeps time, and how much of a host core a search takes."""
 
-import json
 import os
 import statistics
 import sys
@@ -11,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from uci_client import EngineError, UciEngine, count_argument, option_argument, script_parser
+from uci_client import EngineError, UciEngine, count_argument, option_argument, print_result, script_parser
 
 CACHE_VARIABLES = "XDG_CACHE_HOME", "POCL_CACHE_DIR", "CUDA_CACHE_PATH"
 POSITION = "startpos moves d2d4 g8f6 c2c4 e7e6 b1c3 f8b4"
@@ -100,10 +99,7 @@ def main() -> None:
             figures = measure(command, arguments.option, arguments.repeat, Path(caches))
     except EngineError as error:
         sys.exit(f"latency: {error}")
-    if arguments.json:
-        print(json.dumps(figures, indent=2))
-    else:
-        print_figures(figures)
+    print_result(figures, print_figures, as_json=arguments.json)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,6 @@
 
 import argparse
 import itertools
-import json
 import math
 import sys
 import time
@@ -14,8 +13,8 @@ import chess
 
 from elo import print_score, summarise_pairs
 from regret import Analyst, Row
-from rules import Ending, judge, read_openings
-from uci_client import count_argument, mate_score, script_parser, seconds_argument
+from rules import Ending, judge, read_openings, require_pairs
+from uci_client import count_argument, mate_score, print_result, script_parser, seconds_argument
 
 
 @dataclass
@@ -95,17 +94,13 @@ def main() -> None:
     add("--adjudicate", type=count_argument, default=4, metavar="PAWNS", help="the lead that wins (default: 4)")
     add("--max-seconds", type=seconds_argument, metavar="SECONDS", help="then the games that go on are drawn")
     arguments = parser.parse_args()
-    if arguments.games % 2:
-        parser.error("--games must be even, since each opening is played with both colours")
+    require_pairs(parser, arguments.games)
 
     try:
         summary = play(arguments)
     except (OSError, ValueError) as error:
         sys.exit(f"networks: {error}")
-    if arguments.json:
-        print(json.dumps(summary, indent=2))
-    else:
-        print_summary(summary)
+    print_result(summary, print_summary, as_json=arguments.json)
 
 
 if __name__ == "__main__":

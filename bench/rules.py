@@ -1,5 +1,6 @@
 """Where a game of a match starts, and when it is over: by python-chess's rules, or by the players' agreement."""
 
+import argparse
 import enum
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,6 +26,11 @@ class Ending:
     @property
     def result(self) -> str:
         return {chess.WHITE: "1-0", chess.BLACK: "0-1", None: "1/2-1/2"}[self.winner]
+
+
+def require_pairs(parser: argparse.ArgumentParser, games: int) -> None:
+    if games % 2:
+        parser.error("--games must be even, since each opening is played with both colours")
 
 
 def read_openings(path: Path, skip: int, count: int) -> list[chess.Board]:

@@ -2,7 +2,6 @@
 """Measures a team's effective speed-up: the factor of extra time that one worker needs to choose as well."""
 
 import argparse
-import json
 import random
 import statistics
 import sys
@@ -15,7 +14,7 @@ import chess.pgn
 
 from plot import plot
 from regret import Analyst, Row, equivalent_nodes
-from uci_client import count_argument, script_parser
+from uci_client import count_argument, print_result, script_parser
 
 SCREENING_NODES = (2000, 16000)
 DECIDED_CENTIPAWNS = 200
@@ -143,10 +142,7 @@ def main() -> None:
 
     try:
         result = measure(arguments)
-        if arguments.json:
-            print(json.dumps(result, indent=2))
-        else:
-            print_table(result)
+        print_result(result, print_table, as_json=arguments.json)
         if arguments.plot:
             arguments.plot.write_text(draw(result["teams"]))
     except (OSError, ValueError) as error:

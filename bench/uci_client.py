@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import json
 import os
 import queue
 import re
@@ -10,10 +11,10 @@ import signal
 import subprocess
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 ZUGWARP = str(Path(__file__).resolve().parent.parent / "build" / "zugwarp")
 READY_SECONDS = 120.0  # An OpenCL engine may have to compile its kernels first.
@@ -187,6 +188,13 @@ def script_parser(description: str | None) -> argparse.ArgumentParser:
     parser = engine_parser(description)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     return parser
+
+
+def print_result(result: dict[str, Any], print_text: Callable[[dict[str, Any]], None], *, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(result, indent=2))
+    else:
+        print_text(result)
 
 
 def option_argument(text: str) -> tuple[str, str]:
