@@ -10,11 +10,11 @@ typedef struct ALIGNED {
     uint castling;
     uint en_passant;
     uint halfmoves;
-    // Found by `survey`:
+    // Found by `survey`, except the kings:
     Key key;
     Bitboard occupied;
     ulong part_keys; // 16 bits each: of the pawns, of White's other men, and of Black's.
-    uint king;       // The square of the side to move's.
+    uint kings;      // The squares of the side to move's, and six bits higher of the other's.
     uint in_check;
 } Position;
 
@@ -40,13 +40,34 @@ INLINE void init_board(Board* board, Lanes lanes, local Scratch* scratch, global
     board->geometry = geometry;
 }
 
-// The board then needs a `survey`.
+INLINE uint king_slot(uint colour)
+{
+    return colour * (SLOTS / 2);
+}
+
+INLINE uint find_king(const Board* board, uint colour)
+{
+    return square_of(lanes_slot(board->lanes, board->men, king_slot(colour)));
+}
+
+INLINE uint our_king(const Position* position)
+{
+    return square_of(position->kings);
+}
+
+INLINE uint their_king(const Position* position)
+{
+    return square_of(position->kings >> 6);
+}
+
+// All lanes enter. The board then needs a `survey`.
 INLINE void load_setup(Board* board, global const Setup* setup)
 {
     FOR_MY_SLOTS (i)
         board->men[i] = setup->men[my_slot(i)];
     const Position position = {setup->side, setup->castling, setup->en_passant, setup->halfmoves};
     board->position = position;
+    board->position.kings = find_king(board, position.side) | find_king(board, position.side ^ 1) << 6;
 }
 
 INLINE void store_setup(const Board* board, global Setup* setup)
@@ -62,16 +83,6 @@ INLINE void store_setup(const Board* board, global Setup* setup)
     lanes_rejoin();
 }
 
-INLINE uint king_slot(uint colour)
-{
-    return colour * (SLOTS / 2);
-}
-
-INLINE uint king_square(const Board* board, uint colour)
-{
-    return square_of(lanes_slot(board->lanes, board->men, king_slot(colour)));
-}
-
 // Whether the slot belongs to the side to move.
 INLINE bool is_ours(const Board* board, uint i)
 {
@@ -85,25 +96,24 @@ INLINE uint en_passant_victim(const Position* position)
 
 // A man's say in the captures en passant from the west (bit 0) and the east (bit 1): our pawn offers its own. Two bits
 // higher, an opponent forbids each after which it attacks our king. Two men leave one rank, so both are tried in full.
-INLINE uint part_in_en_passant(const Board* board, uint man)
+RARE uint part_in_en_passant(global const Geometry* geometry, uint man, uint victim, uint king, Bitboard occupied)
 {
-    const Position* position = &board->position;
-    const uint victim = en_passant_victim(position);
-    const bool is_theirs = colour_of(man) != position->side;
-    const Bitboard path =
-        path_to(board->geometry, man, position->king) | ((is_theirs & (man != victim)) ? 0 : ALL_SQUARES);
-    const Bitboard blockers = path & (position->occupied ^ man_bit(victim) ^ bit(position->en_passant));
-    const bool captures =
-        !is_theirs & (type_of(man) == PAWN) & contains(board->geometry->reach[man], position->en_passant);
+    const uint target = square_of(victim) ^ 8;
+    const bool is_theirs = colour_of(man) == colour_of(victim);
+    const Bitboard path = path_to(geometry, man, king) | ((is_theirs & (man != victim)) ? 0 : ALL_SQUARES);
+    const Bitboard blockers = path & (occupied ^ man_bit(victim) ^ bit(target));
+    const bool captures = !is_theirs & (type_of(man) == PAWN) & contains(geometry->reach[man], target);
     return captures << (square_of(man) > square_of(victim)) | !(blockers & ~(man_bit(victim) >> 1)) << 2 |
            !(blockers & ~(man_bit(victim) << 1)) << 3;
 }
 
 INLINE bool allows_en_passant(const Board* board)
 {
+    const Position* position = &board->position;
+    const uint victim = en_passant_victim(position);
     uint parts = 0;
     FOR_MY_SLOTS (i)
-        parts |= part_in_en_passant(board, board->men[i]);
+        parts |= part_in_en_passant(board->geometry, board->men[i], victim, our_king(position), position->occupied);
     parts = lanes_or(board->lanes, parts);
     return (parts & ~(parts >> 2) & 3) != 0;
 }
@@ -130,7 +140,6 @@ INLINE void survey_men(Board* board)
     lanes_xor_each(board->lanes, all, 6);
     position->occupied = joined(all + 2);
     position->part_keys = all[4] | (ulong)all[5] << 16;
-    position->king = king_square(board, position->side);
     if (position->en_passant != NO_SQUARE && !allows_en_passant(board))
         position->en_passant = NO_SQUARE;
     position->key = joined(all) ^ state_key(position->side, position->castling, position->en_passant);
@@ -141,7 +150,8 @@ INLINE void survey_check(Board* board)
     Position* position = &board->position;
     bool attacks = false;
     FOR_MY_SLOTS (i)
-        attacks |= !is_ours(board, i) & !(path_to(board->geometry, board->men[i], position->king) & position->occupied);
+        attacks |=
+            !is_ours(board, i) & !(path_to(board->geometry, board->men[i], our_king(position)) & position->occupied);
     position->in_check = lanes_any(board->lanes, attacks);
 }
 

@@ -13,7 +13,7 @@ INLINE bool is_repetition(const Board* board, global const Key* keys, int known,
     if (reach < 4)
         return false;
     uint weight = 0;
-    FOR_MY_ROUNDS (i, reach / 2 - 1) {
+    FOR_SOME_ROUNDS (i, reach / 2 - 1) {
         const int distance = 4 + 2 * i;
         const bool repeats = (keys[-min(distance, reach)] == board->position.key) & (distance <= reach);
         weight += !repeats ? 0 : distance < searched ? 2 : 1;

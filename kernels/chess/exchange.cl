@@ -25,7 +25,7 @@ INLINE uint cheapest_attacker(const Board* board, const Bitboard* paths, Bitboar
 // `occupied` is from after the move.
 INLINE Bitboard tied_squares(const Board* board, uint mover, Bitboard occupied)
 {
-    const uint king = king_square(board, board->position.side ^ 1);
+    const uint king = their_king(&board->position);
     Bitboard tied = 0;
     FOR_MY_SLOTS (i) {
         const Bitboard blockers = path_to(board->geometry, board->men[i], king) & occupied;

@@ -68,5 +68,7 @@ INLINE void apply_change(Board* board, Change change)
     const bool is_pawn = type_of(change.mover) == PAWN;
     position->en_passant = is_pawn && (change.mover ^ change.moved) == 16 ? square_of(change.moved) ^ 8 : NO_SQUARE;
     position->halfmoves = is_pawn || captured_type(change) != NO_TYPE ? 0 : position->halfmoves + 1;
+    const bool is_king = type_of(change.moved) == KING;
+    position->kings = position->kings >> 6 | square_of(is_king ? change.moved : position->kings) << 6;
     position->side ^= 1;
 }

@@ -23,9 +23,9 @@ INLINE Threats find_threats(const Board* board, Bitboard* attacks)
     FOR_MY_SLOTS (i) {
         const uint man = board->men[i];
         const Bitboard if_theirs = is_ours(board, i) ? 0 : ALL_SQUARES;
-        const Bitboard path = path_to(board->geometry, man, position->king);
+        const Bitboard path = path_to(board->geometry, man, our_king(position));
         const Bitboard blockers = path & position->occupied;
-        attacks[i] = attacks_of(board->geometry, man, position->occupied & ~(bit(position->king) & if_theirs));
+        attacks[i] = attacks_of(board->geometry, man, position->occupied & ~(bit(our_king(position)) & if_theirs));
         mine.theirs |= man_bit(man) & if_theirs;
         mine.danger |= attacks[i] & if_theirs;
         mine.pinned |= has_several(blockers) ? 0 : blockers & if_theirs;
@@ -41,21 +41,20 @@ INLINE Threats find_threats(const Board* board, Bitboard* attacks)
     return threats;
 }
 
-// The rooks that our king, which is not in check, may castle with.
-INLINE Bitboard castling_rooks(const Board* board, const Threats* threats)
+// The rooks on `files` that a king who is not in check may castle with.
+RARE Bitboard castling_rooks(global const Geometry* geometry, uint king, uint files, Bitboard occupied, Bitboard danger,
+                             Bitboard pinned)
 {
-    const Position* position = &board->position;
-    const uint king = position->king;
     Bitboard rooks = 0;
-    for (uint files = position->castling >> 8 * position->side & 0xFF; files != 0; files ^= 1U << highest_bit(files)) {
+    for (; files != 0; files ^= 1U << highest_bit(files)) {
         const uint rook = (king & 56) + highest_bit(files);
         const uint king_to = castled_king_square(king, rook);
         const uint rook_to = castled_rook_square(king, rook);
-        const Bitboard king_path = board->geometry->between[king][king_to] | bit(king_to);
-        const Bitboard rook_path = board->geometry->between[rook][rook_to] | bit(rook_to);
-        const Bitboard others = position->occupied ^ bit(king) ^ bit(rook);
+        const Bitboard king_path = geometry->between[king][king_to] | bit(king_to);
+        const Bitboard rook_path = geometry->between[rook][rook_to] | bit(rook_to);
+        const Bitboard others = occupied ^ bit(king) ^ bit(rook);
         // In Chess960 the rook may be all that shields the king's new square.
-        if (!((king_path | rook_path) & others) && !(king_path & threats->danger) && !contains(threats->pinned, rook))
+        if (!((king_path | rook_path) & others) && !(king_path & danger) && !contains(pinned, rook))
             rooks |= bit(rook);
     }
     return rooks;
@@ -71,15 +70,17 @@ INLINE Bitboard free_pushes(Bitboard pushes, Bitboard occupied)
 // A pinned man must keep to its line.
 INLINE Bitboard pin_limit(const Board* board, const Threats* threats, uint man)
 {
-    const Bitboard line = board->geometry->line[board->position.king][square_of(man)];
+    const Bitboard line = board->geometry->line[our_king(&board->position)][square_of(man)];
     return contains(threats->pinned, square_of(man)) ? line : ALL_SQUARES;
 }
 
 INLINE void add_special_targets(const Board* board, const Threats* threats, bool tactical_only, Bitboard* targets)
 {
     const Position* position = &board->position;
-    if (!tactical_only && !position->in_check && position->castling != 0) {
-        const Bitboard rooks = castling_rooks(board, threats);
+    const uint files = position->castling >> 8 * position->side & 0xFF;
+    if (!tactical_only && !position->in_check && files != 0) {
+        const Bitboard rooks = castling_rooks(board->geometry, our_king(position), files, position->occupied,
+                                              threats->danger, threats->pinned);
         FOR_MY_SLOTS (i)
             targets[i] |= my_slot(i) == king_slot(position->side) ? rooks : 0;
     }
@@ -125,14 +126,21 @@ INLINE uint count_moves(const Board* board, const Bitboard* targets)
     return count;
 }
 
-// Appends the moves to one half of the board: `base` plus each target. Halves keep the loop in 32 bits.
-INLINE local ushort* list_half(local ushort* list, uint base, uint targets)
+// Appends `base` plus each target. The halves of the board keep the loop in 32 bits, and a GPU overlaps their steps.
+INLINE local ushort* list_targets(local ushort* list, uint base, Bitboard targets)
 {
-    while (targets != 0) {
-        const uint to = highest_bit(targets);
-        targets ^= 1U << to;
-        *list++ = base + make_move(0, to, 0);
-    }
+    uint low = (uint)targets;
+    uint high = (uint)(targets >> 32);
+    do {
+        const uint low_to = highest_bit(low);
+        const uint high_to = highest_bit(high);
+        if (low != 0)
+            *list++ = base + make_move(0, low_to, 0);
+        if (high != 0)
+            *list++ = base + make_move(0, 32 + high_to, 0);
+        low &= ~(1U << low_to);
+        high &= ~(1U << high_to);
+    } while ((low | high) != 0);
     return list;
 }
 
@@ -140,8 +148,7 @@ INLINE local ushort* list_moves(local ushort* list, uint man, Bitboard targets)
 {
     uint promotion = promotes(man, targets) ? KNIGHT : NO_TYPE;
     do {
-        list = list_half(list, make_move(square_of(man), 0, promotion), (uint)targets);
-        list = list_half(list, make_move(square_of(man), 32, promotion), (uint)(targets >> 32));
+        list = list_targets(list, make_move(square_of(man), 0, promotion), targets);
     } while (promotion != NO_TYPE && ++promotion <= QUEEN);
     return list;
 }
@@ -173,13 +180,18 @@ INLINE uint count_legal_moves(const Board* board)
     return lanes_sum(board->lanes, count_moves(board, targets));
 }
 
-// The greatest of a list's entries below `ceiling`, or 0. Lowering the ceiling to each result walks a list in an
-// order that is the same in every build, without sorting or changing it. The list must be padded with zeros to a
-// whole round.
-INLINE uint greatest_below(Lanes lanes, global const uint* list, uint count, uint ceiling)
+// The greatest of `greatest` and this lane's entries below `ceiling`. The list must be padded with zeros to a whole
+// round.
+INLINE uint my_greatest_below(global const uint* list, uint count, uint ceiling, uint greatest)
 {
-    uint greatest = 0;
     FOR_MY_ROUNDS (i, count)
         greatest = max(greatest, list[i] < ceiling ? list[i] : 0);
-    return lanes_max(lanes, greatest);
+    return greatest;
+}
+
+// The greatest of a list's entries below `ceiling`, or 0. Lowering the ceiling to each result walks a list in an
+// order that is the same in every build, without sorting or changing it.
+INLINE uint greatest_below(Lanes lanes, global const uint* list, uint count, uint ceiling)
+{
+    return lanes_max(lanes, my_greatest_below(list, count, ceiling, 0));
 }

@@ -39,13 +39,14 @@ INLINE uint flip_of(uint colour, uint king)
 {
     const uint turn = colour * make_man(0, BLACK, 56) | (king & 4 ? 7 : 0);
     const uint seen = square_of(king ^ turn);
-    return turn + min(seen < 8 ? seen / 2 : seen / 8 + 1, NETWORK_ZONES - 1U) * ZONE_ROWS;
+    const uint zone = min(seen / 2, seen / 8 + 1);
+    return turn + min(zone, NETWORK_ZONES - 1U) * ZONE_ROWS;
 }
 
-INLINE View my_view(const Board* board, uint their_king, uint index)
+INLINE View my_view(const Position* position, uint index)
 {
     const uint colour = lane_id() / VIEW_LANES + index;
-    const uint king = colour == board->position.side ? board->position.king : their_king;
+    const uint king = colour == position->side ? our_king(position) : their_king(position);
     const View view = {colour, flip_of(colour, king), lane_id() % VIEW_LANES};
     return view;
 }
@@ -75,7 +76,7 @@ INLINE void sum_rows(global const Network* network, View view, local const ushor
         FOR_EACH_VALUE (i, RUN)
             run[i] = network->biases[view.first_chunk + chunk + i * LANES];
 #pragma unroll 1
-        for (uint first = 0; first < count; first += ROWS) {
+        for (uint first = 0; first == 0 || first < count; first += ROWS) {
             FOR_EACH_VALUE (next, ROWS) {
                 global const Pairs* row = row_of(network, view, men[first + next]) + chunk;
                 FOR_EACH_VALUE (i, RUN)
@@ -87,24 +88,33 @@ INLINE void sum_rows(global const Network* network, View view, local const ushor
     }
 }
 
-// Sums the views of the colours in the mask from nothing, each with all lanes.
-INLINE void refresh(const Board* board, global const Network* network, global Accumulator* accumulator, uint colours)
+INLINE uint filled_below(uint filled, uint slot)
 {
+    return popcount(filled & ((1U << slot) - 1));
+}
+
+// Sums the views of the colours in the mask from nothing, each with all lanes. `men` has the slots, and is reordered.
+RARE void refresh(Lanes lanes, local ushort* men, global const Network* network, global Accumulator* accumulator,
+                  uint colours)
+{
+    uint mine[MY_SLOTS];
     uint filled = 0;
-    FOR_MY_SLOTS (i)
-        filled |= (uint)(board->men[i] != 0) << my_slot(i);
-    filled = lanes_or(board->lanes, filled);
+    FOR_MY_SLOTS (i) {
+        mine[i] = men[my_slot(i)];
+        filled |= (uint)(mine[i] != 0) << my_slot(i);
+    }
+    filled = lanes_or(lanes, filled);
 
     // Kings move most when few men are left, so the empty slots are put last, and skipped.
-    local ushort* men = board->scratch->men;
+    lanes_sync();
     FOR_MY_SLOTS (i) {
-        const uint before = popcount(filled & ((1U << my_slot(i)) - 1));
-        men[board->men[i] != 0 ? before : SLOTS - 1 - (my_slot(i) - before)] = board->men[i];
+        const uint before = filled_below(filled, my_slot(i));
+        men[mine[i] != 0 ? before : SLOTS - 1 - (my_slot(i) - before)] = mine[i];
     }
     lanes_sync();
 #pragma unroll 1
     for (uint colour = ~colours & 1; colour <= colours >> 1; ++colour) {
-        const uint king = men[popcount(filled & ((1U << king_slot(colour)) - 1))];
+        const uint king = men[filled_below(filled, king_slot(colour))];
         const View view = {colour, flip_of(colour, king), lane_id()};
         sum_rows(network, view, men, popcount(filled), accumulator->sums[colour]);
     }
@@ -141,7 +151,6 @@ INLINE int evaluate(const Board* board, global const Network* network, global Ac
                     Change change)
 {
     const uint side = board->position.side;
-    const uint their_king = king_square(board, side ^ 1);
     const uint bucket = (size_of(board->position.occupied) - 1) * OUTPUT_BUCKETS / SLOTS;
 
     // The root has no parent, and a king that crosses the middle or leaves its zone changes its side's whole view.
@@ -151,12 +160,16 @@ INLINE int evaluate(const Board* board, global const Network* network, global Ac
         fresh = 1 << WHITE | 1 << BLACK;
     else if (type_of(change.moved) == KING && flip_of(side ^ 1, change.mover) != flip_of(side ^ 1, change.moved))
         fresh = 1 << (side ^ 1);
-    if (fresh != 0)
-        refresh(board, network, accumulators + ply, fresh);
+    if (fresh != 0) {
+        FOR_MY_SLOTS (i)
+            board->scratch->men[my_slot(i)] = board->men[i];
+        refresh(board->lanes, board->scratch->men, network, accumulators + ply, fresh);
+        lanes_rejoin();
+    }
 
     PairSums output = 0;
     for (uint index = 0; index < MY_VIEWS; ++index) {
-        const View view = my_view(board, their_king, index);
+        const View view = my_view(&board->position, index);
         const bool is_fresh = fresh >> view.colour & 1;
         const uint first_weight = (bucket * 2 + (view.colour ^ side)) * CHUNKS + view.first_chunk;
         output += update(network, sums_of(accumulators, ply - !is_fresh, view), sums_of(accumulators, ply, view),

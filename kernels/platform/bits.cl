@@ -46,9 +46,10 @@ INLINE ulong spread(ulong line, ulong blockers, uint origin)
 
 #else
 
+// A shift to the right would be turned into a 64-bit mask, which costs a GPU more.
 INLINE bool has_bit(ulong bits, uint index)
 {
-    return ((uint)(bits >> index) & 1) != 0;
+    return (long)(bits << (63 ^ index)) < 0;
 }
 
 // Subtracting the nearest blocker below from the blockers above flips exactly the bits from the one to the other.

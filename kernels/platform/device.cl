@@ -3,10 +3,22 @@
 
 #include "platform/lanes.cl"
 
-#ifdef BUILD_NVIDIA
+// A 1 that the compiler cannot know: every launch has one dimension.
+INLINE size_t hidden_one(void)
+{
+    return get_num_groups(1);
+}
 
-// Makes the compiler keep a pointer, which it would otherwise work out again at every use.
+// Makes the compiler keep a pointer to global memory, which it would otherwise work out again at every use.
+#if defined(BUILD_NVIDIA)
 #define KEEP_POINTER(pointer) __asm__("" : "+l"(pointer))
+#elif defined(BUILD_PORTABLE) && !defined(__AMDGCN__) // AMD's compiler would take 24 more registers.
+#define KEEP_POINTER(pointer) pointer = (global void*)max((size_t)(pointer), hidden_one())
+#else
+#define KEEP_POINTER(pointer)
+#endif
+
+#ifdef BUILD_NVIDIA
 
 // Reads past the multiprocessor's own cache, which does not see other workers' writes.
 INLINE uint4 load_fresh(global const uint4* address)
@@ -20,8 +32,6 @@ INLINE uint4 load_fresh(global const uint4* address)
 }
 
 #else
-
-#define KEEP_POINTER(pointer)
 
 INLINE uint4 load_fresh(global const uint4* address)
 {

@@ -18,6 +18,15 @@
 #define INLINE ZUGWARP_FUNCTION
 #define ALIGNED __attribute__((aligned(16)))
 
+// Keeps a function that few nodes run out of a GPU's loop over the nodes, which must fit the instruction cache. Give it
+// no pointer to private memory, and let its result steer a branch only through a `lanes_` function. With calls in the
+// best-first program, NVIDIA's compiler loses sight of the lanes staying together, and adds a third more code.
+#if (defined(BUILD_NVIDIA) || defined(BUILD_PORTABLE)) && !defined(BEST_FIRST)
+#define RARE static __attribute__((noinline))
+#else
+#define RARE INLINE
+#endif
+
 // Unrolled, so that the values of an exchange stay in registers.
 #define FOR_EACH_VALUE(i, count) _Pragma("unroll") for (uint i = 0; i < (count); ++i)
 
@@ -61,6 +70,11 @@ DEFINE_EACH(lanes_xor_each, lanes_xor)
 // The same, but in whole rounds that all lanes enter: indices run on to the next multiple of LANES.
 #define FOR_MY_ROUNDS(i, count)                                                                                        \
     SHARE_LOOP_HINT for (uint first = 0, i = lane_id(); first < (uint)(count); first += LANES, i += LANES)
+
+// The same for a count above 0, which spares a test.
+#define FOR_SOME_ROUNDS(i, count)                                                                                      \
+    SHARE_LOOP_HINT for (uint first = 0, i = lane_id(), goes_on = true; goes_on;                                       \
+                         first += LANES, i += LANES, goes_on = first < (uint)(count))
 
 INLINE uint my_slot(uint i)
 {

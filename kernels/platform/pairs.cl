@@ -4,7 +4,7 @@
 // one. Plain 32-bit additions then work on both at once, on any device.
 #pragma once
 
-#include "platform/lanes.cl"
+#include "platform/device.cl"
 
 #define PAIR_OFFSET 0x8000U
 
@@ -26,9 +26,10 @@ INLINE uint clipped_squares(uint pair)
 {
     uint clipped;
 #if NVIDIA_ARCHITECTURE >= 90
+    // A known offset would be put into a register anew for each pair.
     __asm__("{ add.s16x2 %0, %1, %2; min.s16x2.relu %0, %0, %3; }"
             : "=r"(clipped)
-            : "r"(pair), "r"(PAIR_OFFSET), "r"(0x00FF00FF));
+            : "r"(pair), "r"(PAIR_OFFSET * (uint)hidden_one()), "r"(0x00FF00FF));
 #else
     clipped = clamp((int)(pair & 0xFFFF) - (int)PAIR_OFFSET, 0, 255) | clamp((int)pair >> 16, 0, 255) << 16;
 #endif
@@ -68,9 +69,9 @@ INLINE PairSums add_weighted_squares(PairSums sums, Pairs pairs, global const Pa
 
 INLINE PairSums add_weighted_squares(PairSums sums, Pairs pairs, global const PairWeights* weights)
 {
-    // Oclgrind misreads scalar bounds.
-    const int4 low = clamp(as_int4(pairs & 0xFFFFU) - (int)PAIR_OFFSET, (int4)0, (int4)255);
-    const int4 high = clamp(as_int4(pairs) >> 16, (int4)0, (int4)255);
+    // In this order a GPU may clip with one instruction. Oclgrind misreads scalar bounds.
+    const int4 low = max(min(as_int4(pairs & 0xFFFFU) - (int)PAIR_OFFSET, (int4)255), (int4)0);
+    const int4 high = max(min(as_int4(pairs) >> 16, (int4)255), (int4)0);
     const int8 factors = convert_int8(*weights);
     return sums + low * low * factors.even + high * high * factors.odd;
 }

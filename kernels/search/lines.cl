@@ -6,20 +6,28 @@
 #include "platform/memory.cl"
 #include "search/team.cl"
 
+RARE void fill_line(global Line* line, global const ushort* moves, uint length, int depth, int seldepth, int score,
+                    bool is_lower_bound)
+{
+    FOR_MY_SHARE (i, length)
+        line->moves[i] = moves[i];
+    if (is_leader()) {
+        line->depth = depth;
+        line->seldepth = seldepth;
+        line->score = score;
+        line->is_lower_bound = is_lower_bound;
+        line->length = length;
+    }
+}
+
 // Writes the root's line and score, and has the next search of the root begin with its move.
 INLINE void write_line(Search* search, global Line* line, bool is_lower_bound)
 {
     lanes_sync();
-    FOR_MY_SHARE (i, search->node.pv_length)
-        line->moves[i] = search->frame->pv[i];
-    if (is_leader()) {
-        line->depth = search->iteration;
-        line->seldepth = search->seldepth;
-        line->score = search->node.best_score;
-        line->is_lower_bound = is_lower_bound;
-        line->length = search->node.pv_length;
+    fill_line(line, search->frame->pv, search->node.pv_length, search->iteration, search->seldepth,
+              search->node.best_score, is_lower_bound);
+    if (is_leader())
         search->worker->expected_move = search->frame->pv[0];
-    }
     lanes_sync();
 }
 

@@ -64,46 +64,51 @@ INLINE Step open_node(Search* search)
     Board* board = &search->board;
     Node* node = &search->node;
     reset_progress(node);
+    const Call no_call = {0};
+    search->call = no_call; // Frees its registers for the network.
     ++search->nodes;
     search->seldepth = max(search->seldepth, node->ply);
 
-    // 1. Find the keys, and start the slow reads that need them. The evaluation is done while they are under way.
+    // 1. Find the keys, and start the slow read of the table. The rules are checked while it is under way.
     survey_men(board);
     lanes_sync();
     global Key* keys = search->stack->keys + MAX_PAST_KEYS + node->ply;
     if (is_leader())
         *keys = board->position.key;
-    const int my_correction = fetch_correction(search);
     const Bucket bucket = fetch_bucket(&search->table, board->position.key);
     END_STAGE(search, KEYS);
     survey_check(board);
     const bool is_draw = node->ply > 0 && is_drawn(search, keys);
     END_STAGE(search, RULES);
-    const int eval = evaluate(board, search->network, search->stack->accumulators, node->ply, search->change);
-    END_STAGE(search, NETWORK);
-    node->eval = board->position.in_check ? node->eval_two_ago : corrected(search, faded(search, eval), my_correction);
-    node->probe = examine_bucket(board->lanes, &search->table, &bucket, board->position.key, node->ply);
 
     // 2. The rules may end the line. The root is searched even if it is drawn, since a move must be played.
     if (is_draw)
         return return_score(search, 0);
     if (node->ply > 0 && !narrow_to_possible_mates(node))
         return return_score(search, node->alpha);
-    if (node->ply >= MAX_PLY - 1)
-        return return_score(search, eval);
 
     // 3. The table may know enough. A check forces the reply, and so costs no depth, unless it was a capture of the
     // quiescence search.
     const bool in_check = board->position.in_check;
     const bool extends = TUNED(search, USE_CHECK_EXTENSION) && in_check && node->ply > 0 && may_extend(search);
     node->depth = clamp(node->depth + extends, 0, (int)MAX_DEPTH);
+    node->probe = examine_bucket(board->lanes, &search->table, &bucket, board->position.key, node->ply);
     const int table_score = probe_score(node->probe);
     if (table_cuts(search, table_score))
         return return_score(search, table_score);
+    PAUSE_STAGE(search, TABLE);
+
+    // 4. Evaluate only now, since the table settles many of a team's nodes. The corrections are read meanwhile.
+    const int my_correction = fetch_correction(search);
+    const int eval = evaluate(board, search->network, search->stack->accumulators, node->ply, search->change);
+    END_STAGE(search, NETWORK);
+    node->eval = in_check ? node->eval_two_ago : corrected(search, faded(search, eval), my_correction);
+    if (node->ply >= MAX_PLY - 1)
+        return return_score(search, eval);
     if (node->ply == 0)
         prefer_own_root_move(search);
 
-    // 4. The evaluation may say enough, and a search's score is a better estimate where there is one.
+    // 5. The evaluation may say enough, and a search's score is a better estimate where there is one.
     if (!in_check) {
         judge_last_move(search);
         const bool table_knows_better =
@@ -142,16 +147,14 @@ INLINE void store_result(Search* search, uint bound)
 {
     const Node* node = &search->node;
     const Key key = search->board.position.key;
-    Probe probe = node->probe;
-    if (node->depth >= SECOND_PROBE_DEPTH) {
-        lanes_sync();
-        const Bucket bucket = fetch_bucket(&search->table, key);
-        probe = examine_bucket(search->board.lanes, &search->table, &bucket, key, node->ply);
-    }
+    const uint move = play_move(node->best_play);
+    const int score = shift_mate(node->best_score, node->ply);
     const int allowance = TUNED(search, TABLE_KEEP_DEPTH) + (bound == BOUND_EXACT ? 2 : 0);
-    if (node->depth + allowance >= probe_depth(probe) || ages_since(&search->table, probe.depth_bound_age) != 0)
-        store_entry(&search->table, probe, key, play_move(node->best_play), shift_mate(node->best_score, node->ply),
-                    node->depth, bound);
+    if (node->depth >= SECOND_PROBE_DEPTH)
+        probe_and_offer(search->board.lanes, search->table, key, move, score, node->depth, bound, allowance);
+    else
+        offer_entry(&search->table, node->probe, key, move, score, node->depth, bound, allowance);
+    lanes_rejoin();
 }
 
 // Whether the search has shown the evaluation to be off, in a way that no capture explains.

@@ -45,18 +45,18 @@ INLINE Play play_of_generated(const Board* board, uint move)
 }
 
 // Direct checks only.
-INLINE bool gives_check(const Board* board, Play play, uint their_king)
+INLINE bool gives_check(const Board* board, Play play)
 {
     const uint placed = make_man(play_placed(play), board->position.side, move_to(play));
-    return !(path_to(board->geometry, placed, their_king) & board->position.occupied);
+    return !(path_to(board->geometry, placed, their_king(&board->position)) & board->position.occupied);
 }
 
 // What speaks for a quiet move: its history, and that it checks, did well at this height, or gets a piece out of
 // attack. A check is trusted even on an attacked square and with a poor history, since many mates look just so.
-INLINE int quiet_merit(const Search* search, Play play, int history, uint their_king, uint killer)
+INLINE int quiet_merit(const Search* search, Play play, int history, uint killer)
 {
     const bool eligible = TUNED(search, USE_CHECK_TRUST) || !contains(search->node.danger, move_to(play));
-    const bool checks = TUNED(search, USE_CHECK_ORDERING) && eligible && gives_check(&search->board, play, their_king);
+    const bool checks = TUNED(search, USE_CHECK_ORDERING) && eligible && gives_check(&search->board, play);
     const int record = (TUNED(search, USE_CHECK_TRUST) && checks ? max(history, 0) : history) >> 1;
     const bool killed = TUNED(search, USE_KILLER) && play_move(play) == killer;
     const bool escapes = TUNED(search, USE_ESCAPE_ORDERING) && play_placed(play) != PAWN &&
@@ -65,11 +65,11 @@ INLINE int quiet_merit(const Search* search, Play play, int history, uint their_
            (escapes ? TUNED(search, ESCAPE_BONUS) : 0);
 }
 
-INLINE uint rate(const Search* search, Play play, uint their_king, uint killer)
+INLINE uint rate(const Search* search, Play play, uint killer)
 {
     const uint promotion = move_promotion(play);
     const int history = history_of(search, play);
-    const int merit = quiet_merit(search, play, history, their_king, killer) + ordering_noise(search, play_move(play));
+    const int merit = quiet_merit(search, play, history, killer) + ordering_noise(search, play_move(play));
     const int band = promotion == NO_TYPE || promotion == QUEEN ? PLACE_PROMISING : PLACE_LOSING;
     const int gain = CAPTURE_STEP * play_captured(play) + PROMOTION_STEP * promotion;
     const int quiet = clamp(PLACE_QUIET_MIDDLE + merit, (int)PLACE_QUIET, PLACE_PROMISING - 1);
@@ -77,19 +77,17 @@ INLINE uint rate(const Search* search, Play play, uint their_king, uint killer)
 }
 
 // Leaves out the moves that the host did not list, and those that have a line already.
-INLINE void restrict_root_moves(Search* search)
+RARE void restrict_root_moves(global uint* list, uint count, global const Root* root, global const Line* drafts,
+                              uint drafted)
 {
-    global const Root* root = search->root;
-    global uint* list = search->frame->list;
-    FOR_MY_ROUNDS (i, search->node.move_count) {
+    FOR_MY_ROUNDS (i, count) {
         uint kept = root->move_count == 0;
-        // With no list, one turn changes nothing. A test for that would have the compiler copy these loops.
 #pragma unroll 1
-        for (uint j = 0; j < max(root->move_count, 1U); ++j)
+        for (uint j = 0; j < root->move_count; ++j)
             kept |= root->moves[j] == play_move(list[i]);
 #pragma unroll 1
-        for (uint j = 0; j < search->worker->drafted; ++j)
-            kept &= search->stack->drafts[j].moves[0] != play_move(list[i]);
+        for (uint j = 0; j < drafted; ++j)
+            kept &= drafts[j].moves[0] != play_move(list[i]);
         list[i] *= kept;
     }
 }
@@ -98,23 +96,34 @@ INLINE void restrict_root_moves(Search* search)
 INLINE void order_moves(Search* search)
 {
     Node* node = &search->node;
-    const uint their_king = king_square(&search->board, search->board.position.side ^ 1);
     const uint killer = search->frame->killer;
-    FOR_MY_ROUNDS (i, node->move_count) {
+    search->held[0] = 0;
+    FOR_SOME_ROUNDS (i, node->move_count) {
         const uint move = search->board.scratch->moves[min(i, node->move_count - 1)];
-        const uint rating = rate(search, play_of_generated(&search->board, move), their_king, killer);
+        const uint rating = rate(search, play_of_generated(&search->board, move), killer);
         const uint place = move == probe_move(node->probe) ? PLACE_TABLE_MOVE : rating;
-        search->frame->list[i] = move == node->excluded || i >= node->move_count ? 0 : place << 16 | move;
+        const uint entry = move == node->excluded || i >= node->move_count ? 0 : place << 16 | move;
+        search->frame->list[i] = entry;
+        search->held[1] = search->held[0];
+        search->held[0] = entry;
     }
-    if (node->excluded == SOME_MOVES)
-        restrict_root_moves(search);
+    if (node->excluded == SOME_MOVES) {
+        restrict_root_moves(search->frame->list, node->move_count, search->root, search->stack->drafts,
+                            search->worker->drafted);
+        hold_moves(search);
+    }
     lanes_rejoin();
 }
 
 INLINE Pick pick_move(Search* search)
 {
     Node* node = &search->node;
-    node->ceiling = greatest_below(search->board.lanes, search->frame->list, node->move_count, node->ceiling);
+    const uint first = search->held[0] < node->ceiling ? search->held[0] : 0;
+    const uint second = ((search->held[1] < node->ceiling) & (node->move_count > LANES)) ? search->held[1] : 0;
+    uint greatest = max(first, second);
+    if (node->move_count > HELD_ROUNDS * LANES)
+        greatest = my_greatest_below(search->frame->list, node->move_count, node->ceiling, greatest);
+    node->ceiling = lanes_max(search->board.lanes, greatest);
     const Pick pick = {node->ceiling, node->rank++};
     return pick;
 }
@@ -123,8 +132,11 @@ INLINE Pick pick_move(Search* search)
 INLINE void demote(Search* search, uint entry)
 {
     global uint* list = search->frame->list;
+    const uint fall = min(place_of(entry), (uint)PLACE_PROMISING) << 16;
+    FOR_EACH_VALUE (i, HELD_ROUNDS)
+        search->held[i] -= search->held[i] == entry ? fall : 0;
     FOR_MY_ROUNDS (i, search->node.move_count)
-        list[i] -= list[i] == entry ? min(place_of(entry), (uint)PLACE_PROMISING) << 16 : 0;
+        list[i] -= list[i] == entry ? fall : 0;
 }
 
 INLINE void skip_remaining_quiets(Node* node)

@@ -12,38 +12,38 @@ INLINE uint read_clock(const Search* search)
 }
 
 // Opens the current node and works until another is ready to be opened. Returns false when the root has a score.
-// The steps stand in the order in which they mostly follow each other.
+// A test costs a GPU as much as several sums, so the steps are ordered and nested for a node to pass few of them.
 INLINE bool visit_node(Search* search)
 {
     Step step = open_node(search);
     END_STAGE(search, TABLE);
     for (;;) {
-        if (step == STEP_SHORTCUTS) {
-            step = try_shortcuts(search);
-            END_STAGE(search, SHORTCUTS);
+        if (step == STEP_RETURN) {
+            if (search->height == 0)
+                return false;
+            step = ascend(search);
+            END_STAGE(search, ASCENT);
         }
-        if (step == STEP_GENERATE)
-            step = generate(search);
+        if (step <= STEP_GENERATE) {
+            if (step == STEP_SHORTCUTS) {
+                step = try_shortcuts(search);
+                END_STAGE(search, SHORTCUTS);
+            }
+            if (step == STEP_GENERATE)
+                step = generate(search);
+        }
         if (step == STEP_NEXT_MOVE) {
             step = next_move(search);
             END_STAGE(search, PICKING);
         }
-        if (step == STEP_NEXT_MOVE)
-            continue;
         if (step == STEP_DESCEND) {
             if (descend(search) == STEP_OPEN)
                 return true;
             step = STEP_GENERATE;
-            continue;
-        }
-        if (step == STEP_CLOSE) {
-            close_node(search);
+        } else if (step == STEP_CLOSE) {
+            step = close_node(search);
             END_STAGE(search, CLOSING);
         }
-        if (search->height == 0)
-            return false;
-        step = ascend(search);
-        END_STAGE(search, ASCENT);
     }
 }
 

@@ -13,6 +13,7 @@ enum {
     STACK_FRAMES = MAX_PLY + MAX_TRIALS,
     CELLS_PER_MOVE = 3, // Of the histories.
     MAX_TRIED = SLOTS / CELLS_PER_MOVE - 1,
+    HELD_ROUNDS = 2,
 };
 
 #define NO_CEILING 0xFFFFFFFFU
@@ -26,7 +27,7 @@ enum { NODE_PV, NODE_CUT, NODE_ALL };
 // The child that a node is waiting for, in the order in which they come.
 enum { PHASE_NEW, PHASE_NULL_MOVE, PHASE_SINGULAR, PHASE_REDUCED, PHASE_SCOUT, PHASE_FULL };
 
-// The search is a state machine. Each step returns the next.
+// The search is a state machine. Each step returns the next. `visit_node` relies on this order.
 typedef enum {
     STEP_OPEN,
     STEP_SHORTCUTS,
@@ -108,6 +109,8 @@ typedef struct {
     Node node;
     global Frame* frame;
     uint height; // The frame's index: the ply, plus one for each trial above.
+    // This lane's entries of the frame's list if that has at most two rounds, so that a pick need not wait for memory.
+    uint held[HELD_ROUNDS];
 
     Change change; // Made by STEP_DESCEND, and evaluated by STEP_OPEN.
     Call call;
@@ -204,10 +207,17 @@ INLINE void save_frame(Search* search)
         search->frame->men[my_slot(i)] = search->board.men[i];
 }
 
+INLINE void hold_moves(Search* search)
+{
+    FOR_EACH_VALUE (i, HELD_ROUNDS)
+        search->held[i] = search->frame->list[i * LANES + lane_id()];
+}
+
 INLINE void load_frame(Search* search)
 {
     lanes_sync();
     search->board.position = search->frame->position;
+    hold_moves(search);
     search->node = search->frame->node;
     FOR_MY_SLOTS (i)
         search->board.men[i] = search->frame->men[my_slot(i)];

@@ -20,12 +20,12 @@ INLINE void start_stopwatch(Stopwatch* watch)
     watch->last_reading = cycle_count();
 }
 
-INLINE void end_stage(Stopwatch* watch, uint stage)
+INLINE void end_stage(Stopwatch* watch, uint stage, bool is_over)
 {
     const uint now = cycle_count();
     const bool is_mine = lane_id() == stage / MY_SLOTS;
     watch->cycles[stage % MY_SLOTS] += is_mine ? now - watch->last_reading : 0;
-    watch->visits[stage % MY_SLOTS] += is_mine;
+    watch->visits[stage % MY_SLOTS] += is_mine & is_over;
     watch->last_reading = now;
 }
 
@@ -48,4 +48,7 @@ INLINE void book_stopwatch(const Stopwatch* watch, global Profile* profile)
 #endif
 
 // Charges the time since the last stage ended to this one.
-#define END_STAGE(search, name) WHEN_PROFILING(end_stage(&(search)->stopwatch, STAGE_##name))
+#define END_STAGE(search, name) WHEN_PROFILING(end_stage(&(search)->stopwatch, STAGE_##name, true))
+
+// The same for a stage that goes on after another.
+#define PAUSE_STAGE(search, name) WHEN_PROFILING(end_stage(&(search)->stopwatch, STAGE_##name, false))

@@ -136,6 +136,22 @@ INLINE void store_entry(const Table* table, Probe probe, Key key, uint move, int
     lanes_rejoin();
 }
 
+// Stores, unless the entry there is of this age and deeper by more than `allowance`.
+INLINE void offer_entry(const Table* table, Probe probe, Key key, uint move, int score, int depth, uint bound,
+                        int allowance)
+{
+    if (depth + allowance >= probe_depth(probe) || ages_since(table, probe.depth_bound_age) != 0)
+        store_entry(table, probe, key, move, score, depth, bound);
+}
+
+// The same after a new look at the bucket.
+RARE void probe_and_offer(Lanes lanes, Table table, Key key, uint move, int score, int depth, uint bound, int allowance)
+{
+    lanes_sync();
+    const Bucket bucket = fetch_bucket(&table, key);
+    offer_entry(&table, examine_bucket(lanes, &table, &bucket, key, 0), key, move, score, depth, bound, allowance);
+}
+
 // Thousandths of a sample of the entries that were written within the last `ages` ages.
 INLINE uint table_fullness(Lanes lanes, const Table* table, uint ages)
 {

@@ -92,7 +92,8 @@ def test_a_profile_accounts_for_every_node_of_the_same_tree(run):
     profile = device["profile"]["one_worker"]
     visits = {stage["name"]: stage["visits"] for stage in profile["stages"]}
     assert profile["nodes"] == device["signature"]
-    assert visits["network"] == 1
+    assert visits["keys"] == visits["table and pruning"] == 1
+    assert visits["generation"] < visits["network"] < 1  # The table settles some nodes before they are evaluated.
     assert visits["descent"] == visits["ascent"] > 0
     assert 0 < visits["rating"] < visits["generation"] < 1
     if platform.machine() == "x86_64" and device["lanes"] == "one":

@@ -25,6 +25,18 @@ device::Snapshot short_search(device::LaneBuild lanes, device::Method method, un
     return searcher.search(game_of("6bk/5p1p/5P1P/8/1p6/5p1p/P4P1P/6BK w - - 0 1"), limits);
 }
 
+/// One ply of a root whose moves fill two rounds of 32 lanes, which are held in registers, or three, which are not.
+device::Snapshot crowded_search(std::size_t rounds)
+{
+    const chess::Game game = game_of(rounds == 2 ? "kb6/pp6/8/8/3Q4/5R2/8/7K w - - 0 1" //
+                                                 : "kb6/pp6/8/4Q3/2Q5/5Q2/8/7K w - - 0 1");
+    const std::size_t moves = game.position().legal_moves().size();
+    REQUIRE((moves + 31) / 32 == rounds);
+    device::Snapshot snapshot = fresh_searcher().search(game, to_depth(1));
+    CHECK(snapshot.nodes > moves);
+    return snapshot;
+}
+
 /// A narrower network's scores, since the lanes share out its sums in another way. The boards have from 3 to 32 men.
 std::vector<int> narrow_scores(device::LaneBuild lanes)
 {
@@ -68,6 +80,18 @@ TEST_CASE("The portable build, in slices, searches the same tree as the one-lane
     const auto method = GENERATE(device::Method::alpha_beta, device::Method::best_first);
     CHECK(summary(short_search(device::LaneBuild::portable, method, 97)) ==
           read_file(reference_file(to_string(method))));
+}
+
+TEST_CASE("The one-lane build searches every move of a crowded root", "[.reference]")
+{
+    const std::size_t rounds = GENERATE(2U, 3U);
+    std::ofstream(reference_file(std::to_string(rounds))) << summary(crowded_search(rounds));
+}
+
+TEST_CASE("The portable build picks from a long list of moves as the one-lane build does", "[.oclgrind]")
+{
+    const std::size_t rounds = GENERATE(2U, 3U);
+    CHECK(summary(crowded_search(rounds)) == read_file(reference_file(std::to_string(rounds))));
 }
 
 TEST_CASE("The one-lane build tells the positions apart with a narrower network", "[.reference]")
