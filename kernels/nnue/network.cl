@@ -39,7 +39,7 @@ INLINE uint flip_of(uint colour, uint king)
 {
     const uint turn = colour * make_man(0, BLACK, 56) | (king & 4 ? 7 : 0);
     const uint seen = square_of(king ^ turn);
-    const uint zone = min(seen / 2, seen / 8 + 1);
+    const uint zone = min(seen / 2, seen / 8 + 1); // Pairs of files on the first rank, and then whole ranks.
     return turn + min(zone, NETWORK_ZONES - 1U) * ZONE_ROWS;
 }
 
@@ -76,7 +76,7 @@ INLINE void sum_rows(global const Network* network, View view, local const ushor
         FOR_EACH_VALUE (i, RUN)
             run[i] = network->biases[view.first_chunk + chunk + i * LANES];
 #pragma unroll 1
-        for (uint first = 0; first == 0 || first < count; first += ROWS) {
+        for (uint first = 0; first == 0 || first < count; first += ROWS) { // No code for an empty list.
             FOR_EACH_VALUE (next, ROWS) {
                 global const Pairs* row = row_of(network, view, men[first + next]) + chunk;
                 FOR_EACH_VALUE (i, RUN)

@@ -97,7 +97,7 @@ INLINE void order_moves(Search* search)
 {
     Node* node = &search->node;
     const uint killer = search->frame->killer;
-    search->held[0] = 0;
+    search->held[0] = 0; // Or the last node's entry would keep its register until here.
     FOR_SOME_ROUNDS (i, node->move_count) {
         const uint move = search->board.scratch->moves[min(i, node->move_count - 1)];
         const uint rating = rate(search, play_of_generated(&search->board, move), killer);

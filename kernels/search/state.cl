@@ -13,7 +13,7 @@ enum {
     STACK_FRAMES = MAX_PLY + MAX_TRIALS,
     CELLS_PER_MOVE = 3, // Of the histories.
     MAX_TRIED = SLOTS / CELLS_PER_MOVE - 1,
-    HELD_ROUNDS = 2,
+    HELD_ROUNDS = 2, // `order_moves` and `pick_move` are written for two.
 };
 
 #define NO_CEILING 0xFFFFFFFFU

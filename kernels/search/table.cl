@@ -144,7 +144,7 @@ INLINE void offer_entry(const Table* table, Probe probe, Key key, uint move, int
         store_entry(table, probe, key, move, score, depth, bound);
 }
 
-// The same after a new look at the bucket.
+// The same after a new look at the bucket. The score found there is not used, so any ply will do.
 RARE void probe_and_offer(Lanes lanes, Table table, Key key, uint move, int score, int depth, uint bound, int allowance)
 {
     lanes_sync();
