@@ -97,6 +97,7 @@ def add_generations(parser: ArgumentParser) -> None:
     add("--nodes", type=count, default=2000, help="a move in self-play, after the early generations (%(default)s)")
     add("--first-play", type=amount, metavar="SECONDS", help="self-play in this run's first generation")
     add("--window", type=count, default=150_000_000, help="positions that are enough to train on (%(default)s)")
+    add("--share", type=share, default=1.0, help="of a candidate's weights; the best's have the rest (%(default)s)")
     add("--pairs", type=count, help="of games in a match (2000 when training on cuda, else 50)")
     add("--match-nodes", type=count, default=500, help="a move in a match (%(default)s)")
     add_recipe(parser)

@@ -43,6 +43,7 @@ class Settings:
     learning_rate: float
     result_weight: float
     foresight: float
+    share: float
     eager: bool
     compiled: bool
 
@@ -116,6 +117,7 @@ class Generations:
 
         candidate, candidate_file = copy.deepcopy(self._best), history.network_file(number)
         window, progress = self._train(candidate, self._newest_positions(number), play_seconds, result_weight)
+        candidate.move_towards(self._best, 1 - settings.share)
         save_network(quantise(candidate), candidate_file)
         torch.cuda.empty_cache()  # the engine needs memory on the same card
 

@@ -80,6 +80,12 @@ class Model(nn.Module):
     def output_weights(self) -> Tensor:
         return self.common_output + self.output_offsets
 
+    def move_towards(self, other: "Model", share: float) -> None:
+        """Takes each weight that share of the way to its counterpart, in a model of the same shape and device."""
+        with torch.no_grad():
+            for weights, target in zip(self.parameters(), other.parameters(), strict=True):
+                weights.lerp_(target, share)
+
     def clip(self) -> None:
         """Keeps the weights inside what the integer network can hold."""
         with torch.no_grad():
@@ -157,9 +163,7 @@ def blend(start: Model, trained: Model, share: float) -> Model:
     if start.width != trained.width:
         raise TrainerError(f"cannot blend networks of width {start.width} and {trained.width}")
     blended = grow(start, trained.width, trained.buckets, trained.zones, seed=0)
-    with torch.no_grad():
-        for weights, target in zip(blended.parameters(), trained.parameters(), strict=True):
-            weights.lerp_(target, share)
+    blended.move_towards(trained, share)
     return blended
 
 

@@ -11,6 +11,7 @@ from reference_games import DATA, decode_file, rows_of, training_rows
 
 from trainer.cli import main
 from trainer.games import read_games
+from trainer.network import load_network
 from trainer.positions import decode
 
 
@@ -97,3 +98,16 @@ def test_generations_start_from_nothing_and_can_be_resumed(zugwarp, tmp_path, ca
 
     assert main([*command, "--start", str(DATA / "v1.znn")]) == 1
     assert "already has a network" in capsys.readouterr().err
+
+
+def test_a_candidate_is_blended_with_the_network_that_it_came_from(zugwarp, tmp_path):
+    def change(*flags):
+        folder = tmp_path / "-".join(["run", *flags])
+        command = ["generations", str(folder), "--zugwarp", str(zugwarp), "--train-on", "cpu", "--minutes", "10"]
+        tiny = ["--generations", "1", "--first-play", "1", "--nodes", "50", "--pairs", "1", "--match-nodes", "50"]
+        assert main([*command, *tiny, "--start", str(DATA / "v1.znn"), *flags]) == 0
+        before, after = (load_network(path).feature_weights for path in (DATA / "v1.znn", folder / "001.znn"))
+        return int((before != after).sum())
+
+    assert change("--share", "0") == 0
+    assert change() > 0
