@@ -6,8 +6,8 @@ namespace zugwarp::device {
 namespace {
 
 // In the network's unit. docs/training.md names the games.
-constexpr int even_chance = 300; // The lead at which half the games are won.
-constexpr double spread = 210;   // The lead by which the odds of a win grow e-fold.
+constexpr int even_chance = 310; // The lead at which half the games are won.
+constexpr double spread = 220;   // The lead by which the odds of a win grow e-fold.
 
 unsigned wins_per_thousand(int centipawns)
 {

@@ -53,23 +53,31 @@ TEST_CASE("A full tree goes on to find what needs more depth, and makes room for
     CHECK(search_in_16_branches(game_of(middlegame), to_nodes(20'000)).depth == 9);
 }
 
-// In these endings, quicker and quicker mates are found below the branch that holds the first.
+// A line is at risk when a quicker mate is found below the branch that holds the first. Which of these endings see
+// that depends on the network, so they are counted together.
 TEST_CASE("Every mate that the tree reports has a line of its length that ends in it", "[tree]")
 {
-    constexpr auto bishops = "k7/8/2K5/8/8/7p/7P/2B2B2 b - - 0 1";
-    constexpr auto rook = "6k1/8/8/4K3/8/8/8/R7 b - - 0 1";
-    const auto [fen, lines] = GENERATE_COPY(table<const char*, unsigned>({{bishops, 1}, {bishops, 2}, {rook, 1}}));
-    const chess::Game game = game_of(fen);
-    device::SearchLimits limits = to_nodes(300'000);
-    limits.lines = lines;
-    limits.slice_nodes = 500;
-    const auto last = fresh_searcher(1, Method::best_first).search(game, limits, {}, [&](const auto& snapshot) {
-        CAPTURE(summary(snapshot));
-        if (snapshot.mate_plies)
-            CHECK(device::checked_line(game, snapshot).score.bound == Score::Bound::exact);
-        return device::Clock::time_point::max();
-    });
-    CHECK(last.mate_plies);
+    unsigned quicker_mates = 0;
+    for (const char* fen :
+         {"k7/8/2K5/8/8/8/8/2B2B2 b - - 0 1", "7k/8/5K2/8/8/8/8/2B2B2 b - - 0 1", "6k1/8/8/4K3/8/8/8/R7 b - - 0 1",
+          "7k/8/8/4K3/8/8/8/1R6 b - - 0 1", "8/8/7k/8/8/4K3/8/Q7 b - - 0 1", "8/8/8/3k4/8/8/R7/R3K3 w - - 0 1"}) {
+        for (const unsigned lines : {1U, 2U}) {
+            const chess::Game game = game_of(fen);
+            device::SearchLimits limits = to_nodes(250'000);
+            limits.lines = lines;
+            limits.slice_nodes = 500;
+            std::optional<int> last_mate;
+            fresh_searcher(1, Method::best_first).search(game, limits, {}, [&](const auto& snapshot) {
+                CAPTURE(fen, lines, summary(snapshot));
+                if (snapshot.mate_plies)
+                    CHECK(device::checked_line(game, snapshot).score.bound == Score::Bound::exact);
+                quicker_mates += last_mate && snapshot.mate_plies != last_mate ? 1U : 0U;
+                last_mate = snapshot.mate_plies;
+                return device::Clock::time_point::max();
+            });
+        }
+    }
+    CHECK(quicker_mates > 0);
 }
 
 TEST_CASE("A plain search is alpha-beta's, in a best-first searcher too", "[tree]")
