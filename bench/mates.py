@@ -46,6 +46,8 @@ def judge(problem: Problem, infos: Iterable[chess.engine.InfoDict]) -> set[str]:
         if "score" not in info:
             continue
         moves = info["score"].relative.mate()
+        if moves is not None and info.get("upperbound" if moves > 0 else "lowerbound"):
+            continue  # "No better than mating" and "no worse than being mated" announce nothing.
         last = set()
         if moves is None:
             continue

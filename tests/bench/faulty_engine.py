@@ -13,6 +13,8 @@ for line in sys.stdin:
             break
         case "go", "illegal_move":
             print("bestmove a1a1", flush=True)
+        case "go", "boast":
+            print(*(f"info score {score}" for score in sys.argv[2:]), "bestmove e2e4", sep="\n", flush=True)
         case "go", "time":
             time.sleep(1.5)
             print("bestmove 0000", flush=True)

@@ -137,6 +137,22 @@ def test_mates_counts_what_is_found_and_fails_on_a_mate_quicker_than_the_best(sc
     }
 
 
+@pytest.mark.parametrize(("sign", "firm", "loose"), [("", "lower", "upper"), ("-", "upper", "lower")])
+def test_only_a_bound_that_needs_a_mate_announces_one(script, tmp_path, sign, firm, loose):
+    suite = tmp_path / "mates.epd"
+    suite.write_text(f"{START} bm #{sign}5;\n")
+
+    def judged(*claims):
+        scores = [f"mate {sign}{moves} {bound}bound" for moves, bound in claims]
+        boaster = shlex.join([sys.executable, str(HERE / "faulty_engine.py"), "boast", *scores])
+        result = json.loads(script("mates.py", suite, "--engine", boaster).stdout)
+        return result["found"], result["false"]
+
+    assert judged((3, loose)) == (0, [])
+    assert judged((3, firm)) == (1, [1])
+    assert judged((7, firm), (3, loose)) == (1, [])
+
+
 def test_speedup_measures_each_team_on_positions_from_games(script, zugwarp, tmp_path):
     games, plot = tmp_path / "games.pgn", tmp_path / "plot.svg"
     subprocess.run(
