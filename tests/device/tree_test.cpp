@@ -12,6 +12,33 @@ namespace {
 
 constexpr auto middlegame = "r1bq1rk1/ppp2ppp/5n2/2bp4/2NPP3/2P5/PP3PPP/RNBQK2R w KQ - 0 1";
 
+struct MateSearch {
+    bool ends_with_mate = false;
+    unsigned quicker_mates = 0;
+};
+
+/// Searches in short slices, and checks the line of each mate that is reported on the way.
+MateSearch check_mates(const char* fen, unsigned lines, std::uint64_t nodes)
+{
+    const chess::Game game = game_of(fen);
+    device::SearchLimits limits = to_nodes(nodes);
+    limits.lines = lines;
+    limits.slice_nodes = 500;
+    unsigned quicker_mates = 0;
+    int known_plies = 0;
+    const auto last = fresh_searcher(1, Method::best_first).search(game, limits, {}, [&](const auto& snapshot) {
+        CAPTURE(fen, lines, summary(snapshot));
+        if (snapshot.mate_plies) {
+            CHECK(device::checked_line(game, snapshot).score.bound == Score::Bound::exact);
+            const int plies = std::abs(*snapshot.mate_plies);
+            quicker_mates += plies < known_plies ? 1U : 0U;
+            known_plies = plies;
+        }
+        return device::Clock::time_point::max();
+    });
+    return {last.mate_plies.has_value(), quicker_mates};
+}
+
 } // namespace
 
 TEST_CASE("The tree below the moves that were played is kept", "[tree]")
@@ -53,6 +80,15 @@ TEST_CASE("A full tree goes on to find what needs more depth, and makes room for
     CHECK(search_in_16_branches(game_of(middlegame), to_nodes(20'000)).depth == 9);
 }
 
+TEST_CASE("The tree finds the mates of simple endings, each with a line that ends in it", "[tree]")
+{
+    constexpr auto bishops = "k7/8/2K5/8/8/7p/7P/2B2B2 b - - 0 1";
+    constexpr auto rook = "6k1/8/8/4K3/8/8/8/R7 b - - 0 1";
+    CHECK(check_mates(bishops, 1, 600'000).ends_with_mate);
+    CHECK(check_mates(bishops, 2, 1'600'000).ends_with_mate);
+    CHECK(check_mates(rook, 1, 300'000).ends_with_mate);
+}
+
 // A line is at risk when a quicker mate is found below the branch that holds the first. Which of these endings see
 // that depends on the network, so they are counted together.
 TEST_CASE("Every mate that the tree reports has a line of its length that ends in it", "[tree]")
@@ -61,21 +97,8 @@ TEST_CASE("Every mate that the tree reports has a line of its length that ends i
     for (const char* fen :
          {"k7/8/2K5/8/8/8/8/2B2B2 b - - 0 1", "7k/8/5K2/8/8/8/8/2B2B2 b - - 0 1", "6k1/8/8/4K3/8/8/8/R7 b - - 0 1",
           "7k/8/8/4K3/8/8/8/1R6 b - - 0 1", "8/8/7k/8/8/4K3/8/Q7 b - - 0 1", "8/8/8/3k4/8/8/R7/R3K3 w - - 0 1"}) {
-        for (const unsigned lines : {1U, 2U}) {
-            const chess::Game game = game_of(fen);
-            device::SearchLimits limits = to_nodes(250'000);
-            limits.lines = lines;
-            limits.slice_nodes = 500;
-            std::optional<int> last_mate;
-            fresh_searcher(1, Method::best_first).search(game, limits, {}, [&](const auto& snapshot) {
-                CAPTURE(fen, lines, summary(snapshot));
-                if (snapshot.mate_plies)
-                    CHECK(device::checked_line(game, snapshot).score.bound == Score::Bound::exact);
-                quicker_mates += last_mate && snapshot.mate_plies != last_mate ? 1U : 0U;
-                last_mate = snapshot.mate_plies;
-                return device::Clock::time_point::max();
-            });
-        }
+        for (const unsigned lines : {1U, 2U})
+            quicker_mates += check_mates(fen, lines, 250'000).quicker_mates;
     }
     CHECK(quicker_mates > 0);
 }
