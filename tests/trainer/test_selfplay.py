@@ -84,11 +84,15 @@ def test_a_foreign_file_is_not_overwritten(zugwarp, tmp_path):
     assert (process.returncode, path.read_text()) == (1, "my notes")
 
 
-def test_generations_start_from_nothing_and_can_be_resumed(zugwarp, tmp_path, capsys):
-    command = ["generations", str(tmp_path), "--zugwarp", str(zugwarp), "--train-on", "cpu", "--minutes", "10"]
+def tiny_generation(zugwarp, folder, *flags):
+    command = ["generations", str(folder), "--zugwarp", str(zugwarp), "--train-on", "cpu", "--minutes", "10"]
     tiny = ["--generations", "1", "--first-play", "1", "--nodes", "50", "--pairs", "8", "--match-nodes", "50"]
-    assert main(command + tiny) == 0
-    assert main(command + tiny) == 0
+    return main([*command, *tiny, *flags])
+
+
+def test_generations_start_from_nothing_and_can_be_resumed(zugwarp, tmp_path, capsys):
+    assert tiny_generation(zugwarp, tmp_path) == 0
+    assert tiny_generation(zugwarp, tmp_path) == 0
     first, second = map(json.loads, (tmp_path / "generations.jsonl").read_text().splitlines())
     assert (first["generation"], first["result_weight"], second["generation"]) == (1, 1, 2)
     assert first["games"] == len(read_games(tmp_path / "001.zgames").lengths)
@@ -96,16 +100,14 @@ def test_generations_start_from_nothing_and_can_be_resumed(zugwarp, tmp_path, ca
     winner = 2 if second["kept"] else 1 if first["kept"] else 0
     assert (tmp_path / "best.znn").read_bytes() == (tmp_path / f"00{winner}.znn").read_bytes()
 
-    assert main([*command, "--start", str(DATA / "v1.znn")]) == 1
+    assert tiny_generation(zugwarp, tmp_path, "--start", str(DATA / "v1.znn")) == 1
     assert "already has a network" in capsys.readouterr().err
 
 
 def test_a_candidate_is_blended_with_the_network_that_it_came_from(zugwarp, tmp_path):
     def change(*flags):
         folder = tmp_path / "-".join(["run", *flags])
-        command = ["generations", str(folder), "--zugwarp", str(zugwarp), "--train-on", "cpu", "--minutes", "10"]
-        tiny = ["--generations", "1", "--first-play", "1", "--nodes", "50", "--pairs", "1", "--match-nodes", "50"]
-        assert main([*command, *tiny, "--start", str(DATA / "v1.znn"), *flags]) == 0
+        assert tiny_generation(zugwarp, folder, "--start", str(DATA / "v1.znn"), *flags) == 0
         before, after = (load_network(path).feature_weights for path in (DATA / "v1.znn", folder / "001.znn"))
         return int((before != after).sum())
 
