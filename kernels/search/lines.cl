@@ -66,6 +66,7 @@ INLINE void publish_drafts(Search* search, uint count)
     lanes_sync();
     const bool has_better =
         is_helper(search) && count == 1 && rank_of_line(&search->worker->line) > rank_of_line(stack->lines);
+    lanes_sync(); // Every lane has read the line before any writes it.
     if (!is_in_sub_team(search) && !has_better)
         COPY_RECORD(&search->worker->line, stack->lines);
 }
