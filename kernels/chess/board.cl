@@ -2,6 +2,7 @@
 #pragma once
 
 #include "chess/geometry.cl"
+#include "zugwarp/shared/network.h"
 #include "zugwarp/shared/records.h"
 
 // What every lane knows of the position.
@@ -18,11 +19,19 @@ typedef struct ALIGNED {
     uint in_check;
 } Position;
 
+// One side's men, by their grade.
+typedef struct ALIGNED {
+    Bitboard men[GRADES];
+    Bitboard attacks[GRADES];
+} Army;
+
 // A worker's local memory.
-typedef struct {
-    ushort moves[MAX_MOVES]; // The last moves generated...
-    ushort man_on[64];       // ...and the men of that position. Stale on empty squares.
-    ushort men[SLOTS];       // The lanes' men, for work in which each lane needs them all.
+typedef struct ALIGNED {
+    uint changes[SLOTS];              // For the network: the men whose rows are exchanged...
+    uint activations[MAX_HIDDEN / 2]; // ...the first hidden layer's, a byte each...
+    Army armies[2];                   // ...and what the contexts are found from.
+    ushort moves[MAX_MOVES];          // The last moves generated...
+    ushort man_on[64];                // ...and the men of that position. Stale on empty squares.
 } Scratch;
 
 typedef struct {

@@ -14,12 +14,11 @@ WORKER_KERNEL void inspect(global const Root* root, global Stack* stack, global 
     Board board;
     init_board(&board, lanes, &scratch, geometry);
     load_setup(&board, &root->setup);
-    Change change = no_change();
     for (uint ply = 0;; ++ply) {
         survey(&board);
         Finding finding = {board.position.key, board.position.in_check};
         finding.move_count = count_legal_moves(&board);
-        finding.eval = evaluate(&board, network, stack->accumulators, ply, change);
+        finding.eval = evaluate(&board, network, 1, &stack->accumulators);
         finding.is_draw = is_dead_material(&board) || is_repetition(&board, stack->keys + ply, ply, 0) ||
                           (has_fifty_moves(&board.position) && finding.move_count != 0);
         if (is_leader()) {
@@ -29,7 +28,6 @@ WORKER_KERNEL void inspect(global const Root* root, global Stack* stack, global 
         lanes_sync();
         if (ply == root->move_count)
             return;
-        change = describe_move(&board, root->moves[ply]);
-        apply_change(&board, change);
+        apply_change(&board, describe_move(&board, root->moves[ply]));
     }
 }

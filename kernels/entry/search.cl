@@ -21,7 +21,7 @@ WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uin
     const uint group = (uint)get_group_id(0);
     const uint index = group % team_size;
     global const Root* root = roots + group / team_size;
-    if (index >= root->searchers.workers)
+    if (index >= root->searchers.workers || root->searchers.shape != NETWORK_SHAPE)
         return;
 
     const Memory memory = root->memory;

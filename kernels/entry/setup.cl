@@ -21,7 +21,8 @@ WORKER_KERNEL void prepare(global Geometry* geometry)
 WORKER_KERNEL void describe(global Sizes* sizes, global uint* layout)
 {
     const uint values[] = {ZUGWARP_RECORD_LAYOUT};
-    const Sizes needed = {sizeof(Geometry), sizeof(Worker), sizeof(Stack), HISTORY_CELLS * sizeof(short)};
+    const Sizes needed = {sizeof(Geometry), sizeof(Worker), sizeof(Stack), HISTORY_CELLS * sizeof(short),
+                          sizeof(Network)};
     if (is_leader()) {
         *sizes = needed;
         for (uint i = 0; i < sizeof(values) / sizeof(uint); ++i)

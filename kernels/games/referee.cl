@@ -11,7 +11,6 @@
 enum {
     LOPSIDED_OPENING = 500,
     MAX_OPENINGS = 16,
-    WINNING_SCORE = 2000,
     WINNING_PLIES = 6,
     LEVEL_SCORE = 10,
     LEVEL_PLIES = 16,
@@ -92,18 +91,19 @@ INLINE void note_agreement(Referee* referee, int score)
 {
     global GameRecord* game = referee->game;
     if (is_leader()) {
-        game->winning = score >= WINNING_SCORE    ? max(game->winning, 0) + 1
-                        : score <= -WINNING_SCORE ? min(game->winning, 0) - 1
-                                                  : 0;
+        const int lead = referee->order->winning_score;
+        game->winning = score >= lead ? max(game->winning, 0) + 1 : score <= -lead ? min(game->winning, 0) - 1 : 0;
         game->level = abs(score) <= LEVEL_SCORE && referee->board.position.halfmoves != 0 ? game->level + 1 : 0;
     }
 }
 
-INLINE uint ending_by_agreement(global const GameRecord* game)
+INLINE uint ending_by_agreement(const Referee* referee)
 {
+    global const GameRecord* game = referee->game;
     if (abs(game->winning) >= WINNING_PLIES)
         return ENDED_BY_AGREED_WIN;
-    if (game->level >= LEVEL_PLIES && game->plies >= LEVEL_FROM_PLY)
+    if ((game->level >= LEVEL_PLIES && game->plies >= LEVEL_FROM_PLY) ||
+        referee->board.position.halfmoves >= referee->order->idle_plies)
         return ENDED_BY_AGREED_DRAW;
     return game->plies >= MAX_GAME_PLIES ? ENDED_BY_LENGTH : NOT_ENDED;
 }
@@ -193,7 +193,7 @@ INLINE void advance_game(Referee* referee, global const Worker* workers)
         if (draws_opening)
             draw_opening(referee);
         lanes_sync();
-        ending = min(ending_by_rule(referee), ending_by_agreement(game));
+        ending = min(ending_by_rule(referee), ending_by_agreement(referee));
     } while (draws_opening && ending != NOT_ENDED && order->random_plies != 0 && game->openings < MAX_OPENINGS);
 
     const bool needs_judge = draws_opening && order->random_plies != 0;

@@ -29,7 +29,7 @@ INLINE uint lanes_broadcast(Lanes lanes, uint value, uint lane)
     return result;
 }
 
-INLINE uint lanes_ballot(bool value)
+INLINE uint lanes_ballot(Lanes lanes, bool value)
 {
     uint result;
     __asm__ volatile("{ .reg .pred p; setp.ne.u32 p, %1, 0; vote.sync.ballot.b32 %0, p, -1; }"
@@ -40,7 +40,7 @@ INLINE uint lanes_ballot(bool value)
 
 INLINE bool lanes_any(Lanes lanes, bool value)
 {
-    return lanes_ballot(value) != 0;
+    return lanes_ballot(lanes, value) != 0;
 }
 
 #if NVIDIA_ARCHITECTURE >= 80
@@ -67,6 +67,31 @@ DEFINE_REDUCTION(lanes_sum, "add.u32", (value + other))
 DEFINE_REDUCTION(lanes_max, "max.u32", max(value, other))
 DEFINE_REDUCTION(lanes_or, "or.b32", (value | other))
 DEFINE_REDUCTION(lanes_xor, "xor.b32", (value ^ other))
+
+INLINE uint from_partner(uint value, uint distance)
+{
+    uint result;
+    __asm__ volatile("shfl.sync.bfly.b32 %0, %1, %2, 31, -1;" : "=r"(result) : "r"(value), "r"(distance));
+    return result;
+}
+
+// At each step a lane gives half of its values to a partner, and takes the partner's share of the other half.
+INLINE void lanes_sum_apart(Lanes lanes, uint* values, uint count)
+{
+    FOR_EACH_VALUE (step, 5) {
+        const uint distance = LANES / 2 >> step;
+        const bool keeps_upper = (lane_id() & distance) != 0;
+        FOR_EACH_VALUE (i, LANES / 2) {
+            if (i < distance && distance < count) {
+                const uint lower = values[i];
+                const uint upper = values[i + distance];
+                values[i] = (keeps_upper ? upper : lower) + from_partner(keeps_upper ? lower : upper, distance);
+            }
+        }
+    }
+    if (count < LANES)
+        values[0] += from_partner(values[0], LANES / 2);
+}
 
 INLINE uint lanes_reserve(Lanes lanes, uint count, uint* total)
 {

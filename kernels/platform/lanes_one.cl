@@ -25,6 +25,8 @@ INLINE void lanes_sync(void) {}
 
 INLINE void lanes_rejoin(void) {}
 
+INLINE void lanes_sum_apart(Lanes lanes, uint* values, uint count) {}
+
 INLINE bool lanes_any(Lanes lanes, bool value)
 {
     return value;

@@ -61,6 +61,21 @@ DEFINE_REDUCTION(lanes_max, atomic_max)
 DEFINE_REDUCTION(lanes_or, atomic_or)
 DEFINE_REDUCTION(lanes_xor, atomic_xor)
 
+INLINE void lanes_sum_apart(Lanes lanes, uint* values, uint count)
+{
+    FOR_EACH_VALUE (i, count)
+        atomic_add(lanes + i, values[i]);
+    barrier(CLK_LOCAL_MEM_FENCE);
+    values[0] = lanes[lane_id() % count];
+    barrier(CLK_LOCAL_MEM_FENCE);
+    clear_exchange(lanes);
+}
+
+INLINE uint lanes_ballot(Lanes lanes, bool value)
+{
+    return lanes_or(lanes, (uint)value << lane_id());
+}
+
 // Lanes that write at once write the same.
 INLINE bool lanes_any(Lanes lanes, bool value)
 {

@@ -18,7 +18,6 @@ INLINE Step open_root(Search* search, int alpha, int beta, int window)
     node.known_keys = search->root->past_count;
     node.eval_one_ago = node.eval_two_ago = -SCORE_MAX_EVAL;
     search->node = node;
-    search->change = no_change();
 
     if (is_leader()) {
         search->worker->alpha = node.alpha;

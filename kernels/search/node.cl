@@ -3,6 +3,7 @@
 
 #include "chess/draws.cl"
 #include "search/pruning.cl"
+#include "search/sampling.cl"
 
 // From this depth on, other workers will have written to the bucket while the node was searched.
 enum { SECOND_PROBE_DEPTH = 4 };
@@ -65,7 +66,9 @@ INLINE Step open_node(Search* search)
     Node* node = &search->node;
     reset_progress(node);
     const Call no_call = {0};
-    search->call = no_call; // Frees its registers for the network.
+    search->call = no_call; // These free their registers for the network.
+    search->change = no_change();
+    WHEN_SAMPLING(node->is_sample = false);
     ++search->nodes;
     search->seldepth = max(search->seldepth, node->ply);
 
@@ -98,10 +101,16 @@ INLINE Step open_node(Search* search)
         return return_score(search, table_score);
     PAUSE_STAGE(search, TABLE);
 
-    // 4. Evaluate only now, since the table settles many of a team's nodes. The corrections are read meanwhile.
+    // 4. Evaluate only now, and only if the table does not have the evaluation. The corrections are read meanwhile.
     const int my_correction = fetch_correction(search);
-    const int eval = evaluate(board, search->network, search->stack->accumulators, node->ply, search->change);
-    END_STAGE(search, NETWORK);
+    if (!in_check && !has_eval(node->probe)) {
+        const int fresh =
+            evaluate(board, search->network, search->root->searchers.network + 1, &search->stack->accumulators);
+        keep_eval(&search->table, &node->probe, board->position.key, fresh);
+        WHEN_SAMPLING(node->is_sample = true);
+        END_STAGE(search, NETWORK);
+    }
+    const int eval = in_check ? 0 : probe_eval(node->probe);
     node->eval = in_check ? node->eval_two_ago : corrected(search, faded(search, eval), my_correction);
     if (node->ply >= MAX_PLY - 1)
         return return_score(search, eval);
@@ -111,6 +120,7 @@ INLINE Step open_node(Search* search)
     // 5. The evaluation may say enough, and a search's score is a better estimate where there is one.
     if (!in_check) {
         judge_last_move(search);
+        WHEN_SAMPLING(draw_sample(search));
         const bool table_knows_better =
             probe_settles(node->probe, table_score, node->eval) && !is_mate_score(table_score);
         const int estimate = table_knows_better ? table_score : node->eval;
@@ -151,7 +161,8 @@ INLINE void store_result(Search* search, uint bound)
     const int score = shift_mate(node->best_score, node->ply);
     const int allowance = TUNED(search, TABLE_KEEP_DEPTH) + (bound == BOUND_EXACT ? 2 : 0);
     if (node->depth >= SECOND_PROBE_DEPTH)
-        probe_and_offer(search->board.lanes, search->table, key, move, score, node->depth, bound, allowance);
+        probe_and_offer(search->board.lanes, search->table, key, node->probe.details, move, score, node->depth, bound,
+                        allowance);
     else
         offer_entry(&search->table, node->probe, key, move, score, node->depth, bound, allowance);
     lanes_rejoin();

@@ -19,6 +19,7 @@ INLINE bool visit_node(Search* search)
     END_STAGE(search, TABLE);
     for (;;) {
         if (step == STEP_RETURN) {
+            WHEN_SAMPLING(keep_sample(search));
             if (search->height == 0)
                 return false;
             step = ascend(search);
@@ -54,7 +55,6 @@ INLINE void resume_search(Search* search)
     search->frame = search->stack->frames + worker->height;
     search->iteration = worker->iteration;
     search->seldepth = worker->seldepth;
-    search->change = search->frame->change;
     load_frame(search);
 }
 

@@ -7,6 +7,7 @@
 #include "search/table.cl"
 #include "search/worker.cl"
 #include "tree/errand.cl"
+#include "zugwarp/shared/game_records.h"
 
 enum {
     MAX_TRIALS = 16, // Along one path.
@@ -71,12 +72,15 @@ typedef struct ALIGNED {
     uint rank;      // How many moves the order has given out, less those that failed their exchange.
     uint ceiling;   // Every list entry from here up has been given out.
     uint last_cell; // The history of the move that led here, if the evaluation is to judge it.
+#ifdef SAMPLING
+    uint is_sample;
+#endif
 } Node;
 
 typedef struct ALIGNED {
     Position position;
     Node node;
-    Change change; // That leads to the child, or to this node if the slice ended before it was opened.
+    Change change; // That leads to the child.
     uint men[SLOTS];
     uint killer; // The last quiet move that was best at this height.
     Play tried[MAX_TRIED];
@@ -84,14 +88,23 @@ typedef struct ALIGNED {
     ushort pv[MAX_PLY];
 } __attribute__((aligned(128))) Frame;
 
+// Those that a worker has drawn since they were last gathered.
+typedef struct {
+    Sample items[SAMPLES_PER_WORKER];
+    uint count;
+} Samples;
+
 typedef struct {
     Frame frames[STACK_FRAMES];
-    Accumulator accumulators[MAX_PLY];
+    Accumulators accumulators;
     Key keys[MAX_PAST_KEYS + MAX_PLY]; // The root's is at MAX_PAST_KEYS.
     Line drafts[MAX_LINES];            // The lines of this iteration, as they were found...
     Line lines[MAX_LINES];             // ...and those of the last complete one, best first.
 #ifdef BEST_FIRST
     Errand errand;
+#endif
+#ifdef SAMPLING
+    Samples samples;
 #endif
 } __attribute__((aligned(128))) Stack;
 
@@ -112,7 +125,7 @@ typedef struct {
     // This lane's entries of the frame's list if that has at most two rounds, so that a pick need not wait for memory.
     uint held[HELD_ROUNDS];
 
-    Change change; // Made by STEP_DESCEND, and evaluated by STEP_OPEN.
+    Change change; // That STEP_DESCEND makes.
     Call call;
     int result; // The score that STEP_RETURN hands to the parent.
 

@@ -8,7 +8,11 @@
 #include "platform/device.cl"
 #include "zugwarp/shared/records.h"
 
-enum { MY_ENTRIES = LANES == 1 ? BUCKET_ENTRIES : 1, AGE_MASK = 0xFFFF, AGE_WEIGHT = 4 };
+enum { MY_ENTRIES = LANES == 1 ? BUCKET_ENTRIES : 1, AGE_WEIGHT = 4 };
+
+// An entry's details are its depth, its bound and its age, and in the high half the evaluation, raised so that 0 is
+// none.
+enum { DEPTH_MASK = 0x7F, BOUND_SHIFT = 7, AGE_SHIFT = 9, AGE_MASK = 0x7F, EVAL_OFFSET = 0x8000 };
 
 typedef struct {
     global uint4* entries;
@@ -19,7 +23,7 @@ typedef struct {
 // What the table holds on a position, all zero if nothing, and where to write what is learnt.
 typedef struct {
     uint move_and_score;
-    uint depth_bound_age;
+    uint details;
     uint index;
 } Probe;
 
@@ -47,12 +51,22 @@ INLINE int probe_score(Probe probe)
 
 INLINE int probe_depth(Probe probe)
 {
-    return probe.depth_bound_age & 0xFF;
+    return probe.details & DEPTH_MASK;
 }
 
 INLINE uint probe_bound(Probe probe)
 {
-    return probe.depth_bound_age >> 8 & BOUND_EXACT;
+    return probe.details >> BOUND_SHIFT & BOUND_EXACT;
+}
+
+INLINE bool has_eval(Probe probe)
+{
+    return probe.details > 0xFFFF;
+}
+
+INLINE int probe_eval(Probe probe)
+{
+    return (int)(probe.details >> 16) - EVAL_OFFSET;
 }
 
 // Whether the stored `score` is known to hold on the side of `reference` that it lies on.
@@ -61,20 +75,20 @@ INLINE bool probe_settles(Probe probe, int score, int reference)
     return (probe_bound(probe) & (score >= reference ? BOUND_LOWER : BOUND_UPPER)) != 0;
 }
 
-INLINE uint ages_since(const Table* table, uint depth_bound_age)
+INLINE uint ages_since(const Table* table, uint details)
 {
-    return (table->age - (depth_bound_age >> 16)) & AGE_MASK;
+    return (table->age - (details >> AGE_SHIFT)) & AGE_MASK;
 }
 
-INLINE uint seal(uint move_and_score, uint depth_bound_age)
+INLINE uint seal(uint move_and_score, uint details)
 {
-    return move_and_score ^ depth_bound_age * 0x9E3779B1U;
+    return move_and_score ^ details * 0x9E3779B1U;
 }
 
-INLINE uint4 sealed_entry(Key key, uint move_and_score, uint depth_bound_age)
+INLINE uint4 sealed_entry(Key key, uint move_and_score, uint details)
 {
-    const uint mask = seal(move_and_score, depth_bound_age);
-    return (uint4)((uint)key ^ mask, (uint)(key >> 32) ^ mask, move_and_score, depth_bound_age);
+    const uint mask = seal(move_and_score, details);
+    return (uint4)((uint)key ^ mask, (uint)(key >> 32) ^ mask, move_and_score, details);
 }
 
 INLINE Key key_in(uint4 entry)
@@ -99,7 +113,7 @@ INLINE Bucket fetch_bucket(const Table* table, Key key)
 }
 
 // Finds the position's entry, or else the one that is least worth keeping: shallow and old. An empty entry is
-// of age 0, before any search.
+// as old as can be.
 INLINE Probe examine_bucket(Lanes lanes, const Table* table, const Bucket* bucket, Key key, int ply)
 {
     enum { MATCH = 1 << 24 };
@@ -108,7 +122,8 @@ INLINE Probe examine_bucket(Lanes lanes, const Table* table, const Bucket* bucke
     for (uint i = 0; i < MY_ENTRIES; ++i) {
         const uint4 entry = finish_read(bucket->entries[i]);
         const bool matches = key_in(entry) == key;
-        const uint staleness = 0xFF + AGE_WEIGHT * ages_since(table, entry.w) - (entry.w & 0xFF);
+        const uint staleness =
+            DEPTH_MASK + AGE_WEIGHT * (entry.w == 0 ? AGE_MASK : ages_since(table, entry.w)) - (entry.w & DEPTH_MASK);
         const uint rank = (matches ? MATCH : staleness) * BUCKET_ENTRIES + lane_id() + i;
         if (rank > choice) {
             choice = rank;
@@ -120,36 +135,51 @@ INLINE Probe examine_bucket(Lanes lanes, const Table* table, const Bucket* bucke
     if (choice >= MATCH * BUCKET_ENTRIES) {
         const uint stored = lanes_broadcast(lanes, chosen.z, choice % BUCKET_ENTRIES);
         probe.move_and_score = (stored & 0xFFFF) | (uint)shift_mate((int)stored >> 16, -ply) << 16;
-        probe.depth_bound_age = lanes_broadcast(lanes, chosen.w, choice % BUCKET_ENTRIES);
+        probe.details = lanes_broadcast(lanes, chosen.w, choice % BUCKET_ENTRIES);
     }
     return probe;
 }
 
-// Writes where `probe` says, keeping its move if there is no better one.
+// Writes where `probe` says, keeping its evaluation, and its move if there is no better one.
 INLINE void store_entry(const Table* table, Probe probe, Key key, uint move, int score, int depth, uint bound)
 {
     const uint move_and_score = (move != 0 ? move : probe_move(probe)) | (uint)score << 16;
-    const uint depth_bound_age = (uint)depth | bound << 8 | table->age << 16;
+    const uint details =
+        (uint)depth | bound << BOUND_SHIFT | (table->age & AGE_MASK) << AGE_SHIFT | (probe.details & 0xFFFF0000U);
     lanes_sync();
     if (is_leader())
-        table->entries[probe.index] = sealed_entry(key, move_and_score, depth_bound_age);
+        table->entries[probe.index] = sealed_entry(key, move_and_score, details);
     lanes_rejoin();
+}
+
+// Keeps the evaluation of a position whose entry has none. A new entry is written at once, for the team and for the
+// next iteration: most nodes end without a search, and store nothing else.
+INLINE void keep_eval(const Table* table, Probe* probe, Key key, int eval)
+{
+    const bool is_new = probe->details == 0;
+    probe->details |= (uint)(eval + EVAL_OFFSET) << 16;
+    if (is_new)
+        store_entry(table, *probe, key, 0, 0, 0, BOUND_NONE);
 }
 
 // Stores, unless the entry there is of this age and deeper by more than `allowance`.
 INLINE void offer_entry(const Table* table, Probe probe, Key key, uint move, int score, int depth, uint bound,
                         int allowance)
 {
-    if (depth + allowance >= probe_depth(probe) || ages_since(table, probe.depth_bound_age) != 0)
+    if (depth + allowance >= probe_depth(probe) || ages_since(table, probe.details) != 0)
         store_entry(table, probe, key, move, score, depth, bound);
 }
 
-// The same after a new look at the bucket. The score found there is not used, so any ply will do.
-RARE void probe_and_offer(Lanes lanes, Table table, Key key, uint move, int score, int depth, uint bound, int allowance)
+// The same after a new look at the bucket. `details` has the evaluation. The score found is not used, so any ply will
+// do.
+RARE void probe_and_offer(Lanes lanes, Table table, Key key, uint details, uint move, int score, int depth, uint bound,
+                          int allowance)
 {
     lanes_sync();
     const Bucket bucket = fetch_bucket(&table, key);
-    offer_entry(&table, examine_bucket(lanes, &table, &bucket, key, 0), key, move, score, depth, bound, allowance);
+    Probe probe = examine_bucket(lanes, &table, &bucket, key, 0);
+    probe.details |= details & 0xFFFF0000U;
+    offer_entry(&table, probe, key, move, score, depth, bound, allowance);
 }
 
 // Thousandths of a sample of the entries that were written within the last `ages` ages.

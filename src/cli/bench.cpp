@@ -80,6 +80,7 @@ public:
         flags.add_count("--workers", workers_, "The size of the team (default: 0, the whole device)", 0,
                         device::Searcher::max_workers);
         flags.add_count("--hash", hash_mib_, "MiB for the team's table (default: 0, sized from the device)", 0);
+        flags.add_text("--network", "FILE", network_file_, "The network (default: the built-in one)");
         flags.add_switch("--sweep", sweep_, "Add a table of speed by worker count");
         flags.add_switch("--profile", profile_, "Add a table of the cycles that each stage of a node takes");
         add_lanes_flag(flags, lanes_, "Force a lane build");
@@ -88,6 +89,8 @@ public:
     ExitCode run(const CommonOptions& options) override
     {
         const Output output(options.json);
+        const device::Network network =
+            network_file_.empty() ? device::default_network() : device::load_network(network_file_);
         Json devices = Json::array();
         Json summary = {{"signature", nullptr}, {"nps", nullptr}};
         ExitCode code = ExitCode::success;
@@ -95,10 +98,10 @@ public:
             output.line("{}", heading(listed));
             Json result = identity(listed);
             try {
-                result.update(bench_device(listed.info, output));
+                result.update(bench_device(listed.info, network, output));
                 if (profile_)
                     result["profile"] =
-                        profile_stages(listed.info, choose_lanes(listed.info, lanes_),
+                        profile_stages(listed.info, choose_lanes(listed.info, lanes_), network,
                                        {.workers = workers_, .hash_mib = hash_mib_}, team_time(), output);
                 if (summary["signature"].is_null())
                     summary = {{"signature", result["signature"]}, {"nps", result["all_workers"]["nps"]}};
@@ -140,12 +143,13 @@ private:
         return measure(repeat, [&] { return device::bench_team(searcher, workers, team_time(), hash_mib_); });
     }
 
-    [[nodiscard]] Json bench_device(const opencl::DeviceInfo& info, const Output& output) const
+    [[nodiscard]] Json bench_device(const opencl::DeviceInfo& info, const device::Network& network,
+                                    const Output& output) const
     {
         const device::LaneBuild lanes = choose_lanes(info, lanes_);
         Json result = {{"lanes", to_string(lanes)}};
         output.line("Lane build: {}", to_string(lanes));
-        device::Searcher searcher(info, lanes, {.workers = 1, .hash_mib = 1});
+        device::Searcher searcher(info, lanes, {.workers = 1, .hash_mib = 1}, network);
         device::bench_team(searcher, workers_, warm_up_time, hash_mib_);
 
         print_header(output, "");
@@ -160,7 +164,7 @@ private:
             for (const unsigned workers : sweep_sizes(team.workers))
                 result["sweep"].push_back(report(output, "", measure_team(searcher, workers, 1)));
         }
-        if (alone.nodes != device::expected_signature())
+        if (network_file_.empty() && alone.nodes != device::expected_signature())
             output.line("  The signature is {}, but should be {}: run `zugwarp selftest`.", alone.nodes,
                         device::expected_signature());
         return result;
@@ -170,6 +174,7 @@ private:
     Seconds team_time_ = 500ms;
     unsigned workers_ = 0;
     unsigned hash_mib_ = 0;
+    std::string network_file_;
     bool sweep_ = false;
     bool profile_ = false;
     std::optional<device::LaneBuild> lanes_;

@@ -52,10 +52,10 @@ void print_table(const Json& alone, const Json& team, const Output& output)
 
 } // namespace
 
-Json profile_stages(const opencl::DeviceInfo& info, device::LaneBuild lanes, const device::Resources& team,
-                    device::Clock::duration time, const Output& output)
+Json profile_stages(const opencl::DeviceInfo& info, device::LaneBuild lanes, const device::Network& network,
+                    const device::Resources& team, device::Clock::duration time, const Output& output)
 {
-    device::Searcher searcher(info, lanes, {.workers = 1, .hash_mib = 1}, device::default_network(),
+    device::Searcher searcher(info, lanes, {.workers = 1, .hash_mib = 1}, network,
                               device::Flavour{.is_profiled = true});
     // The team goes second, since some drivers compile at the first launch, which would use up its time.
     device::bench_one_worker(searcher);

@@ -51,7 +51,7 @@ Json show(const Line& line, std::span<const int> scores, const Output& output)
     output.line("{:<14} {:>7}  {}", "Move", "Score", "Position (scores are White's)");
     for (std::size_t ply = 0; ply < scores.size(); ++ply) {
         const chess::Position& position = line.positions[ply];
-        const Score score{.centipawns = device::to_centipawns(scores[ply]), .mate = {}};
+        const Score score{.centipawns = device::Outcomes(position).to_centipawns(scores[ply]), .mate = {}};
         Json row = {{"move", nullptr},
                     {"fen", chess::to_fen(position)},
                     {"cp", score.centipawns},

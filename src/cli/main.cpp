@@ -54,6 +54,7 @@ public:
         add("devices", "List the OpenCL devices", make_devices());
         add("eval", "Show what the network makes of a position, without a search", make_eval());
         add("perft", "Count the leaves of the tree of moves", make_perft());
+        add("sample", "Stream the positions that searches evaluate, for a teacher to label", make_sample());
         add("selfplay", "Play games for training", make_selfplay());
         add("selftest", "Check that a device gives right answers", make_selftest());
         add("tune", "Tune the search by playing games", make_tune());

@@ -72,6 +72,11 @@ const BatchSetup& checked(const BatchSetup& setup)
 } // namespace
 
 struct Batch::State {
+    struct Question {
+        std::uint64_t id;
+        Outcomes outcomes;
+    };
+
     State(const opencl::DeviceInfo& device, LaneBuild lanes, const BatchSetup& wanted, const Network& network)
         : setup(checked(wanted)), kernels(device, lanes, {&network, 1}, {.method = setup.method}),
           workspace(kernels, plan_teams(kernels, setup), false), teams(workspace.layout.teams),
@@ -100,8 +105,9 @@ struct Batch::State {
         const auto nanoseconds = [](Seconds time) { return static_cast<std::uint64_t>(time.count() * 1e9); };
         const std::uint64_t due =
             setup.time ? nanoseconds(now + std::max(Seconds(*setup.time) - slice_length / 2, Seconds{})) : UINT64_MAX;
-        kernels.launch(clerk, teams, workspace.roots, dues, setup.team_size, workspace.workers, workspace.stacks, desk,
-                       ring, ring_size, queued, reports, report_stride, nanoseconds(now), due);
+        kernels.launch(clerk, teams, workspace.roots, dues, setup.team_size, workspace.workers,
+                       workspace.stacks.front(), desk, ring, ring_size, queued, reports, report_stride,
+                       nanoseconds(now), due);
     }
 
     void start_round()
@@ -149,12 +155,12 @@ struct Batch::State {
         const auto report = std::make_unique<shared::Report>();
         for (; !bytes.empty(); bytes = bytes.subspan(report_stride)) {
             std::memcpy(report.get(), bytes.data(), report_stride);
-            Snapshot snapshot = to_snapshot(*report);
-            const auto entry = ids.extract(report->serial);
-            if (entry.empty() || snapshot.pv.empty())
+            const auto entry = questions.extract(report->serial);
+            Snapshot snapshot = entry.empty() ? Snapshot() : to_snapshot(*report, entry.mapped().outcomes);
+            if (snapshot.pv.empty())
                 throw opencl::Error("the device's answer fits no position of the batch");
             Answer& answer =
-                answers.emplace_back(Answer{entry.mapped(), std::move(snapshot.alternatives), snapshot.nodes});
+                answers.emplace_back(Answer{entry.mapped().id, std::move(snapshot.alternatives), snapshot.nodes});
             answer.lines.insert(answer.lines.begin(), snapshot);
         }
         return answers;
@@ -174,7 +180,7 @@ struct Batch::State {
     opencl::Mailbox desk_copy = kernels.queue().allocate_mailbox(sizeof(shared::Desk));
 
     std::vector<shared::Root> unsent;
-    std::unordered_map<unsigned, std::uint64_t> ids; ///< Of the pending positions, by serial.
+    std::unordered_map<unsigned, Question> questions; ///< Of the pending positions, by serial.
     unsigned serial = 0;
     unsigned queued = 0;
     std::size_t last_answers = 0;
@@ -209,7 +215,7 @@ std::size_t Batch::room() const
 
 std::size_t Batch::pending() const
 {
-    return state_->ids.size();
+    return state_->questions.size();
 }
 
 void Batch::add(std::uint64_t id, const chess::Game& game)
@@ -225,7 +231,7 @@ void Batch::add(std::uint64_t id, const chess::Game& game)
     root.serial = state_->serial = std::max(state_->serial + 1, 1U); // A new worker's is 0.
     root.searchers.is_best_first = setup.method == Method::best_first;
     root.forgets = root.age = 1;
-    state_->ids.emplace(root.serial, id);
+    state_->questions.emplace(root.serial, State::Question{id, Outcomes(game.position())});
 }
 
 std::vector<Answer> Batch::collect()

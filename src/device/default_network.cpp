@@ -1,15 +1,18 @@
 #include "device/default_network.hpp"
 
-#include "device/embedded.hpp"
-
-#include <algorithm>
+// The assembler includes the file, which is too large for a compiler to read as a literal.
+asm(".data\n"
+    "zugwarp_network_begin: .incbin \"" NETWORK_FILE "\"\n"
+    "zugwarp_network_end:\n"
+    ".text\n");
+extern const std::byte network_begin[] asm("zugwarp_network_begin");
+extern const std::byte network_end[] asm("zugwarp_network_end");
 
 namespace zugwarp::device {
 
 const Network& default_network()
 {
-    static const Network network = parse_network(std::as_bytes(
-        std::span(std::ranges::find(embedded_files(), "nnue/default.znn", &opencl::SourceFile::path)->text)));
+    static const Network network = parse_network(std::span<const std::byte>(+network_begin, +network_end));
     return network;
 }
 

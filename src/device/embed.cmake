@@ -1,14 +1,10 @@
 # Writes OUTPUT, a C++ file that defines embedded_files() from FILES, named by their paths below kernels/ or include/.
-# NETWORK, if it is set, takes the place of the default network.
 set(arrays "")
 set(entries "")
 set(index 0)
 foreach(file IN LISTS FILES)
     file(RELATIVE_PATH path ${ROOT} ${file})
     string(REGEX REPLACE "^(kernels|include)/" "" path ${path})
-    if(NETWORK AND path STREQUAL "nnue/default.znn")
-        set(file ${NETWORK})
-    endif()
     file(READ ${file} hex HEX)
     string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
     string(APPEND arrays "const char file${index}[] = \"${escaped}\";\n")

@@ -33,6 +33,8 @@ void play_games(const opencl::DeviceInfo& device, LaneBuild lanes, const GamesSe
         // The caller takes the last round's games while the device plays the next.
         if (is_busy)
             hall.start_round();
+        if (setup.sampling != 0)
+            setup.take_samples(hall.samples());
         for (auto& game : ended)
             if (!done(std::move(game)))
                 return;

@@ -5,6 +5,7 @@
 #include "device/lanes.hpp"
 #include "device/method.hpp"
 #include "device/network.hpp"
+#include "zugwarp/shared/game_records.h"
 
 #include <array>
 #include <chrono>
@@ -42,6 +43,8 @@ struct GameOrder {
     chess::Position start;
     unsigned random_plies = 0; ///< Played first. Equal seeds give equal openings; lopsided ones are drawn again.
     std::uint64_t seed = 0;
+    int winning_score = 2000;      ///< The lead, in the network's unit, at which both players give a game up.
+    unsigned idle_plies = 100;     ///< They agree a draw after so many without a capture or a pawn's move.
     std::array<Player, 2> players; ///< White, then Black.
 };
 
@@ -73,6 +76,8 @@ struct GamesSetup {
     bool shares_memory = false;               ///< Both sides use one table and history, as suits self-play.
     Method method = Method::alpha_beta;       ///< Best-first if any player is.
     std::function<bool()> is_cancelled;       ///< If set, it is asked many times a second.
+    unsigned sampling = 0;                    ///< If not 0, the percentage of relevant positions that searches draw...
+    std::function<void(std::span<const shared::Sample>)> take_samples; ///< ...and who gets them.
 };
 
 /// Plays the games that `next` gives until it gives none and all have ended, `done` returns false, or the setup is

@@ -44,10 +44,14 @@ Layout plan_games(const Kernels& kernels, const GamesSetup& setup)
         throw std::invalid_argument(fmt::format("hash must be at most {} on this device, not {}",
                                                 table_room / buckets_per_mib, setup.hash_mib));
 
-    const std::uint64_t stack_bytes = std::uint64_t{setup.team_size} * kernels.sizes().stack;
+    std::uint64_t stack_bytes = 0;
+    for (const ShapedProgram& program : kernels.programs())
+        stack_bytes += std::uint64_t{setup.team_size} * program.sizes.stack;
     const std::uint64_t history_bytes = players * histories_for(setup.team_size) * kernels.sizes().history;
+    // Two programs take turns on the device, each with the games in which it is to move.
+    const std::uint64_t turns = std::min<std::uint64_t>(kernels.programs().size(), 2);
     const std::uint64_t wanted =
-        setup.concurrency != 0 ? setup.concurrency : resident_workers(device) / setup.team_size;
+        setup.concurrency != 0 ? setup.concurrency : turns * resident_workers(device) / setup.team_size;
     const std::uint64_t teams = std::max<std::uint64_t>(
         std::min({wanted, room / std::max(stack_bytes, history_bytes), table_room / named_buckets}), 1);
     const std::uint64_t buckets = std::min(std::max(usual_buckets(setup), named_buckets), table_room / teams);
@@ -66,9 +70,9 @@ PlayedGame to_played_game(const shared::GameRecord& record, std::uint64_t id)
 }
 
 /// One worker's nodes a second while the whole device is busy.
-double measure_speed(const opencl::DeviceInfo& device, LaneBuild lanes)
+double measure_speed(const opencl::DeviceInfo& device, LaneBuild lanes, const Network& network)
 {
-    Searcher searcher(device, lanes, {.threads = 0});
+    Searcher searcher(device, lanes, {.threads = 0}, network);
     std::ignore = bench_team(searcher, 0, 100ms);
     const auto run = bench_team(searcher, 0, 400ms);
     return run.nodes_per_second() / run.workers;
@@ -77,14 +81,26 @@ double measure_speed(const opencl::DeviceInfo& device, LaneBuild lanes)
 } // namespace
 
 Hall::Hall(const opencl::DeviceInfo& device, LaneBuild lanes, const GamesSetup& setup)
-    : setup_(setup), kernels_(device, lanes, setup.networks, {"entry/games.cl", setup.is_tuned, setup.method}),
+    : setup_(setup),
+      kernels_(device, lanes, setup.networks, {"entry/games.cl", setup.is_tuned, setup.method, false, setup.sampling}),
       workspace_(kernels_, plan_games(kernels_, setup), false), referee_(kernels_.kernel("referee")), orders_(teams()),
       ids_(teams()), orders_buffer_(kernels_.allocate(std::span(orders_).size_bytes())),
       games_buffer_(kernels_.allocate(teams() * sizeof(shared::GameRecord))),
       games_(kernels_.queue().allocate_mailbox(teams() * sizeof(shared::GameRecord)))
 {
-    if (setup.time_per_move.count() != 0 && !kernels_.has_timer())
-        speed_ = measure_speed(device, lanes);
+    if (setup.time_per_move.count() != 0 && !kernels_.has_timer()) {
+        for (std::size_t i = 0; i < setup.networks.size(); ++i) {
+            shared::Searchers searchers{};
+            kernels_.choose_network(searchers, i);
+            if (searchers.network == 0)
+                speeds_.push_back(measure_speed(device, lanes, setup.networks[i]));
+        }
+    }
+    if (setup.sampling != 0) {
+        samples_.resize(std::size_t{workspace_.layout.workers} * shared::SAMPLES_PER_WORKER);
+        samples_buffer_ = kernels_.allocate(std::span(samples_).size_bytes());
+        sample_count_buffer_ = kernels_.allocate(sizeof sample_count_);
+    }
 }
 
 void Hall::seat(unsigned team, const GameOrder& game)
@@ -92,6 +108,8 @@ void Hall::seat(unsigned team, const GameOrder& game)
     auto& order = orders_[team];
     ++order.serial;
     order.random_plies = std::min<unsigned>(game.random_plies, shared::MAX_GAME_PLIES);
+    order.winning_score = game.winning_score;
+    order.idle_plies = game.idle_plies;
     order.seed = game.seed;
     order.start = encode(game.start);
     for (unsigned colour = 0; colour < 2; ++colour) {
@@ -110,7 +128,8 @@ void Hall::start_round()
     const Seconds time = slice_time(worker_nodes(setup_));
     slice_ = slice_lasting(time, kernels_, pacer_);
     for (Seconds queued{}; queued < round_time; queued += time) {
-        last_search_ = workspace_.search(kernels_, workspace_.layout.workers, setup_.team_size, slice_);
+        for (std::size_t program = 0; program < kernels_.programs().size(); ++program)
+            last_search_ = workspace_.search(kernels_, workspace_.layout.workers, setup_.team_size, slice_, program);
         kernels_.launch(referee_, teams(), orders_buffer_, games_buffer_, workspace_.roots, setup_.team_size,
                         workspace_.workers, kernels_.geometry());
     }
@@ -130,7 +149,19 @@ std::vector<PlayedGame> Hall::finish_round()
             id.reset();
         }
     }
+    if (setup_.sampling != 0)
+        gather_samples();
     return ended;
+}
+
+void Hall::gather_samples()
+{
+    kernels_.clear(sample_count_buffer_);
+    kernels_.launch(kernels_.kernel("gather_samples"), workspace_.layout.workers, workspace_.stacks.front(),
+                    samples_buffer_, sample_count_buffer_);
+    sample_count_ = kernels_.queue().read_record<std::uint32_t>(sample_count_buffer_);
+    if (sample_count_ != 0)
+        kernels_.queue().read(samples_buffer_, std::as_writable_bytes(std::span(samples_).first(sample_count_)));
 }
 
 shared::Memory Hall::memory_of(unsigned team, unsigned colour, const Player& player) const
@@ -151,7 +182,7 @@ shared::Searchers Hall::searchers_of(const Player& player) const
     auto searchers = default_searchers();
     auto& budget = searchers.budget;
     searchers.workers = player.workers;
-    searchers.network = player.network;
+    kernels_.choose_network(searchers, player.network);
     searchers.is_best_first = player.method == Method::best_first;
     std::ranges::transform(player.tuning, searchers.tuning, [](int value) { return static_cast<short>(value); });
     if (player.nodes != 0) {
@@ -160,7 +191,8 @@ shared::Searchers Hall::searchers_of(const Player& player) const
     } else if (kernels_.has_timer()) {
         budget.nanoseconds = player.time.count();
     } else {
-        budget.nodes = budget.soft_nodes = static_cast<std::uint64_t>(Seconds(player.time).count() * speed_);
+        budget.nodes = budget.soft_nodes =
+            static_cast<std::uint64_t>(Seconds(player.time).count() * speeds_.at(searchers.shape));
     }
     return searchers;
 }

@@ -26,7 +26,11 @@ public:
     /// Waits for the round, and returns the games that ended in it.
     std::vector<PlayedGame> finish_round();
 
+    /// What the searches of the last finished round drew.
+    [[nodiscard]] std::span<const shared::Sample> samples() const { return std::span(samples_).first(sample_count_); }
+
 private:
+    void gather_samples();
     [[nodiscard]] shared::Memory memory_of(unsigned team, unsigned colour, const Player& player) const;
     [[nodiscard]] shared::Searchers searchers_of(const Player& player) const;
 
@@ -39,11 +43,15 @@ private:
     opencl::Buffer orders_buffer_;
     opencl::Buffer games_buffer_;
     opencl::Mailbox games_;
+    opencl::Buffer samples_buffer_;
+    opencl::Buffer sample_count_buffer_;
+    std::vector<shared::Sample> samples_;
+    std::uint32_t sample_count_ = 0;
     Pacer pacer_;
     shared::Slice slice_{};
     opencl::Event last_search_;
     opencl::Event posted_;
-    double speed_ = 0;
+    std::vector<double> speeds_; ///< For each shape, on a device without a timer.
 };
 
 } // namespace zugwarp::device

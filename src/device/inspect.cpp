@@ -16,7 +16,7 @@ std::vector<shared::Finding> inspect(const Kernels& kernels, const chess::Positi
     std::vector<shared::Finding> findings(moves.size() + 1);
     const auto& queue = kernels.queue();
     const auto input = queue.allocate(sizeof root);
-    const auto stack = queue.allocate(kernels.sizes().stack);
+    const auto stack = kernels.allocate(kernels.sizes().stack);
     const auto output = queue.allocate(std::span(findings).size_bytes());
     queue.write_record(input, root);
     kernels.launch(kernels.kernel("inspect"), 1, input, stack, kernels.geometry(), kernels.networks(), output);

@@ -19,12 +19,12 @@ constexpr auto host_layout()
     return std::to_array<std::uint32_t>({ZUGWARP_RECORD_LAYOUT});
 }
 
-std::string defines_for(std::span<const Network> networks, const Flavour& flavour)
+std::string defines_for(const Flavour& flavour)
 {
-    const PackedShape shape(networks);
-    return fmt::format("-DNETWORK_WIDTH={} -DNETWORK_ZONES={}{}{}{}", shape.width, shape.zones,
-                       flavour.is_tuned ? " -DTUNING" : "", flavour.method == Method::best_first ? " -DBEST_FIRST" : "",
-                       flavour.is_profiled ? " -DPROFILE" : "");
+    return fmt::format("{}{}{}{}", flavour.is_tuned ? " -DTUNING" : "",
+                       flavour.method == Method::best_first ? " -DBEST_FIRST" : "",
+                       flavour.is_profiled ? " -DPROFILE" : "",
+                       flavour.sampling != 0 ? fmt::format(" -DSAMPLING={}", flavour.sampling) : "");
 }
 
 } // namespace
@@ -53,25 +53,54 @@ opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::
 
 Kernels::Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const Network> networks,
                  const Flavour& flavour)
-    : queue_(device), lanes_(lanes), method_(flavour.method),
-      program_(build_program(queue_, lanes, flavour.entry, defines_for(networks, flavour))), clear_(kernel("clear"))
+    : queue_(device), lanes_(lanes), method_(flavour.method), places_(networks.size())
 {
-    read_description();
-    geometry_ = allocate(sizes_.geometry);
+    for (std::size_t i = 0; i < networks.size(); ++i)
+        if (!places_[i])
+            add_program(networks, networks[i], flavour);
+    clear_ = kernel("clear");
+    geometry_ = allocate(sizes().geometry);
     launch(kernel("prepare"), 64 * 64 / lane_count(lanes), geometry_);
-    const auto packed = pack_networks(networks);
-    networks_ = queue_.allocate(packed.size());
-    queue_.write(networks_, packed);
 }
 
-void Kernels::read_description()
+void Kernels::choose_network(shared::Searchers& searchers, std::size_t index) const
 {
-    const auto sizes = allocate(sizeof(shared::Sizes));
-    const auto layout = allocate(sizeof(host_layout()));
-    launch(kernel("describe"), 1, sizes, layout);
-    sizes_ = queue_.read_record<shared::Sizes>(sizes);
+    const Place place = places_.at(index).value();
+    searchers.shape = place.shape;
+    searchers.network = place.network;
+}
+
+void Kernels::add_program(std::span<const Network> networks, const Network& first, const Flavour& flavour)
+{
+    const std::string shape = network_defines(first);
+    const auto is_alike = [&](const Network& network) { return network_defines(network) == shape; };
+    Place place{static_cast<unsigned>(programs_.size()), 0};
+    ShapedProgram& added = programs_.emplace_back();
+    added.program = build_program(queue_, lanes_, flavour.entry,
+                                  fmt::format("{} -DNETWORK_SHAPE={}{}", shape, place.shape, defines_for(flavour)));
+    added.sizes = read_description(added.program);
+    const std::size_t bytes = added.sizes.network;
+    added.networks = queue_.allocate(bytes * std::ranges::count_if(networks, is_alike));
+    for (std::size_t i = 0; i < networks.size(); ++i) {
+        if (!is_alike(networks[i]))
+            continue;
+        const auto packed = pack_network(networks[i], lanes_);
+        if (std::span(packed).size_bytes() != bytes)
+            throw opencl::Error("the device's compiler lays out the network differently from the host");
+        queue_.write(added.networks, std::as_bytes(std::span(packed)), place.network * bytes);
+        places_[i] = place;
+        ++place.network;
+    }
+}
+
+shared::Sizes Kernels::read_description(const opencl::Program& program) const
+{
+    const auto sizes = queue_.allocate(sizeof(shared::Sizes));
+    const auto layout = queue_.allocate(sizeof(host_layout()));
+    launch(program.kernel("describe"), 1, sizes, layout);
     if (queue_.read_record<decltype(host_layout())>(layout) != host_layout())
         throw opencl::Error("the device's compiler lays out records differently from the host's");
+    return queue_.read_record<shared::Sizes>(sizes);
 }
 
 opencl::Buffer Kernels::allocate(std::size_t bytes) const

@@ -7,6 +7,9 @@
 #include "opencl/queue.hpp"
 #include "zugwarp/shared/records.h"
 
+#include <optional>
+#include <vector>
+
 namespace zugwarp::device {
 
 /// Builds one of the embedded programs. Throws an `opencl::Error` if the queue's device cannot run the lane build.
@@ -19,6 +22,14 @@ struct Flavour {
     bool is_tuned = false;              ///< Reads the search's parameters from the root instead of compiling them in.
     Method method = Method::alpha_beta; ///< A best-first program can also run alpha-beta.
     bool is_profiled = false;           ///< Times the stages of each node, which slows the search.
+    unsigned sampling = 0;              ///< As in `GamesSetup`.
+};
+
+/// The program for one shape of network, and all the networks that have it.
+struct ShapedProgram {
+    opencl::Program program;
+    shared::Sizes sizes{};
+    opencl::Buffer networks;
 };
 
 class Kernels {
@@ -32,11 +43,17 @@ public:
     [[nodiscard]] Method method() const { return method_; }
     [[nodiscard]] bool has_timer() const { return lanes_ == LaneBuild::nvidia; }
 
-    [[nodiscard]] const shared::Sizes& sizes() const { return sizes_; }
-    [[nodiscard]] const opencl::Buffer& geometry() const { return geometry_; }
-    [[nodiscard]] const opencl::Buffer& networks() const { return networks_; }
+    /// Networks of different shapes each run at their own speed. The other members speak of the first program.
+    [[nodiscard]] std::span<const ShapedProgram> programs() const { return programs_; }
 
-    [[nodiscard]] opencl::Kernel kernel(const char* name) const { return program_.kernel(name); }
+    /// Has `searchers` use the network with this index among those given.
+    void choose_network(shared::Searchers& searchers, std::size_t index) const;
+
+    [[nodiscard]] const shared::Sizes& sizes() const { return programs_.front().sizes; }
+    [[nodiscard]] const opencl::Buffer& geometry() const { return geometry_; }
+    [[nodiscard]] const opencl::Buffer& networks() const { return programs_.front().networks; }
+
+    [[nodiscard]] opencl::Kernel kernel(const char* name) const { return programs_.front().program.kernel(name); }
 
     /// Queues a kernel with one work-group for each of `workers`.
     template <typename... Arguments>
@@ -52,16 +69,21 @@ public:
     void clear(const opencl::Buffer& buffer) const;
 
 private:
-    void read_description();
+    struct Place {
+        unsigned shape;
+        unsigned network;
+    };
+
+    void add_program(std::span<const Network> networks, const Network& first, const Flavour& flavour);
+    [[nodiscard]] shared::Sizes read_description(const opencl::Program& program) const;
 
     opencl::Queue queue_;
     LaneBuild lanes_;
     Method method_;
-    opencl::Program program_;
+    std::vector<ShapedProgram> programs_;
+    std::vector<std::optional<Place>> places_;
     opencl::Kernel clear_;
-    shared::Sizes sizes_{};
     opencl::Buffer geometry_;
-    opencl::Buffer networks_;
 };
 
 } // namespace zugwarp::device

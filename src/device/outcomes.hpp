@@ -1,13 +1,27 @@
 // What a score says about the result, as fitted to self-play by `python3 src/trainer outcomes`.
 #pragma once
 
+#include "chess/position.hpp"
 #include "zugwarp/report.hpp"
 
 namespace zugwarp::device {
 
-/// A score or evaluation as users see it: a side that is 100 ahead wins half its games. The network's unit is smaller.
-int to_centipawns(int score);
+/// For one position, since the same lead wins more or less often with the material that is left.
+class Outcomes {
+public:
+    explicit Outcomes(const chess::Position& position);
 
-Chances chances_of(const Score& score);
+    /// A score or evaluation as users see it: a side that is 100 ahead wins half its games.
+    [[nodiscard]] int to_centipawns(int score) const;
+
+    [[nodiscard]] Chances chances_of(const Score& score) const;
+
+private:
+    [[nodiscard]] unsigned wins_per_thousand(int centipawns) const;
+
+    double even_chance_; ///< The lead, in the network's unit, at which half the games are won.
+    double spread_;      ///< The lead by which the odds of a win grow e-fold.
+    bool can_win_, can_lose_;
+};
 
 } // namespace zugwarp::device

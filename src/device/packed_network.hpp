@@ -1,19 +1,17 @@
 // Networks as the kernels read them.
 #pragma once
 
+#include "device/lanes.hpp"
 #include "device/network.hpp"
+
+#include <string>
 
 namespace zugwarp::device {
 
-/// The smallest shape that holds each of some networks.
-struct PackedShape {
-    explicit PackedShape(std::span<const Network> networks);
+/// The definitions that fit a program to the network. Networks with the same ones can share a program.
+std::string network_defines(const Network& network);
 
-    unsigned width;
-    unsigned zones;
-};
-
-/// The networks one after another, in the layout of kernels/nnue/network.cl, padded to their `PackedShape`.
-std::vector<std::byte> pack_networks(std::span<const Network> networks);
+/// The network in the layout of kernels/nnue/weights.cl.
+std::vector<std::uint32_t> pack_network(const Network& network, LaneBuild lanes);
 
 } // namespace zugwarp::device

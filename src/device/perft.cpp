@@ -29,7 +29,7 @@ std::optional<std::vector<MoveCount>> run_perft(const Kernels& kernels, const Wo
             return std::nullopt;
         const unsigned steps = pacer.steps_for(slice);
         const auto launch = kernels.launch(kernel, workspace.layout.workers, buffer, begins, steps, workspace.workers,
-                                           workspace.stacks, kernels.geometry());
+                                           workspace.stacks.front(), kernels.geometry());
         perft = queue.read_record<shared::Perft>(buffer);
         // Walking the top of the tree is much quicker than counting, so the pace is capped at that of counting.
         pacer.observe(steps, std::max<Pacer::Seconds>(launch.duration(), steps * std::chrono::nanoseconds(500)));

@@ -1,7 +1,5 @@
 #include "device/records.hpp"
 
-#include "device/outcomes.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -9,12 +7,12 @@
 namespace zugwarp::device {
 namespace {
 
-Variation to_variation(const shared::Line& line)
+Variation to_variation(const shared::Line& line, const Outcomes& outcomes)
 {
     Variation variation;
     variation.depth = line.depth;
     variation.seldepth = line.seldepth;
-    variation.score = to_centipawns(line.score);
+    variation.score = outcomes.to_centipawns(line.score);
     variation.is_lower_bound = line.is_lower_bound != 0;
     if (std::abs(line.score) >= shared::SCORE_MATE_BOUND)
         variation.mate_plies = (line.score > 0 ? shared::SCORE_MATE : -shared::SCORE_MATE) - line.score;
@@ -71,7 +69,7 @@ std::uint64_t key_of(const chess::Position& position)
 shared::Searchers default_searchers()
 {
 #define ZUGWARP_DEFAULT(name, value, lowest, highest, step) value,
-    return {unlimited, shared::MAX_DEPTH, 1, 0, 1, 0, {ZUGWARP_TUNABLES(ZUGWARP_DEFAULT)}};
+    return {unlimited, shared::MAX_DEPTH, 1, 0, 0, 1, 0, {ZUGWARP_TUNABLES(ZUGWARP_DEFAULT)}};
 #undef ZUGWARP_DEFAULT
 }
 
@@ -106,14 +104,14 @@ shared::Root root_of(const chess::Game& game, const SearchLimits& limits, unsign
     return root;
 }
 
-Snapshot to_snapshot(const shared::Report& report)
+Snapshot to_snapshot(const shared::Report& report, const Outcomes& outcomes)
 {
     Snapshot snapshot;
     snapshot.nodes = report.nodes;
     snapshot.hashfull = report.hashfull;
     snapshot.finished = report.finished != 0;
     for (unsigned i = 0; i < std::min<unsigned>(report.line_count, shared::MAX_LINES); ++i)
-        (i == 0 ? snapshot : snapshot.alternatives.emplace_back()) = to_variation(report.lines[i]);
+        (i == 0 ? snapshot : snapshot.alternatives.emplace_back()) = to_variation(report.lines[i], outcomes);
     return snapshot;
 }
 

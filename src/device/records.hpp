@@ -1,6 +1,7 @@
 // Turns the host's positions and moves into the device's records, and back.
 #pragma once
 
+#include "device/outcomes.hpp"
 #include "device/searcher.hpp"
 #include "zugwarp/shared/records.h"
 
@@ -26,6 +27,6 @@ shared::Root root_of(const chess::Game& game);
 /// The same, with the limits that the device keeps by itself.
 shared::Root root_of(const chess::Game& game, const SearchLimits& limits, unsigned workers);
 
-Snapshot to_snapshot(const shared::Report& report);
+Snapshot to_snapshot(const shared::Report& report, const Outcomes& outcomes);
 
 } // namespace zugwarp::device

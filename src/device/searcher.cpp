@@ -101,7 +101,7 @@ Snapshot Searcher::search(const chess::Game& game, const SearchLimits& limits, c
     root.searchers.is_best_first = state_->kernels.method() == Method::best_first && !limits.is_plain;
 
     state_->kernels.queue().write_record(workspace.roots, root);
-    auto snapshot = state_->slices.run(workspace, root.searchers, limits, stop, monitor);
+    auto snapshot = state_->slices.run(workspace, root.searchers, Outcomes(game.position()), limits, stop, monitor);
     state_->age += state_->slices.extra_age();
     return snapshot;
 }

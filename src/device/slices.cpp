@@ -30,13 +30,13 @@ Slices::Launch Slices::launch(const Workspace& workspace, const shared::Searcher
     slice.extra_age = extra_age_;
     const auto& mailbox = mailboxes_[launches_++ % mailboxes_.size()];
     const auto search = workspace.search(kernels_, team.workers, team.workers, slice);
-    kernels_.launch(report_kernel_, 1, workspace.roots, extra_age_, workspace.workers, workspace.stacks,
+    kernels_.launch(report_kernel_, 1, workspace.roots, extra_age_, workspace.workers, workspace.stacks.front(),
                     workspace.table, report_);
     return {search, kernels_.queue().post(report_, mailbox, shared::report_bytes(team.lines)), &mailbox, slice.nodes};
 }
 
-Snapshot Slices::run(const Workspace& workspace, const shared::Searchers& team, const SearchLimits& limits,
-                     const std::stop_token& stop, const Monitor& monitor)
+Snapshot Slices::run(const Workspace& workspace, const shared::Searchers& team, const Outcomes& outcomes,
+                     const SearchLimits& limits, const std::stop_token& stop, const Monitor& monitor)
 {
     // One worker under a fixed limit is repeatable, and so must not age the table when slices happen to end.
     const bool ages = team.workers > 1 || (!limits.depth && !limits.nodes);
@@ -64,7 +64,7 @@ Snapshot Slices::run(const Workspace& workspace, const shared::Searchers& team, 
         timetable.end_oldest(Clock::now());
         const auto took = done.search.duration();
         const auto longest = std::max(snapshot.longest_launch, took);
-        snapshot = to_snapshot(done.mailbox->as<shared::Report>().front());
+        snapshot = to_snapshot(done.mailbox->as<shared::Report>().front(), outcomes);
         snapshot.longest_launch = longest;
         pacer_.observe(done.nodes, took);
         if (ages)

@@ -1,6 +1,7 @@
 // Keeps a device busy with one team's search, a slice at a time, and reads the report of each.
 #pragma once
 
+#include "device/outcomes.hpp"
 #include "device/pacer.hpp"
 #include "device/workspace.hpp"
 
@@ -14,8 +15,8 @@ public:
     explicit Slices(const Kernels& kernels);
 
     /// Searches the root that is in the workspace. See `Searcher::search`.
-    Snapshot run(const Workspace& workspace, const shared::Searchers& team, const SearchLimits& limits,
-                 const std::stop_token& stop, const Monitor& monitor);
+    Snapshot run(const Workspace& workspace, const shared::Searchers& team, const Outcomes& outcomes,
+                 const SearchLimits& limits, const std::stop_token& stop, const Monitor& monitor);
 
     /// By how much the table aged during the last run.
     [[nodiscard]] unsigned extra_age() const { return extra_age_; }

@@ -60,12 +60,14 @@ shared::Slice slice_lasting(Pacer::Seconds time, const Kernels& kernels, const P
 }
 
 Workspace::Workspace(const Kernels& kernels, const Layout& wanted, bool may_shrink)
-    : layout(wanted), search_kernel(kernels.kernel("search")),
-      roots(kernels.allocate(layout.teams * sizeof(shared::Root))),
+    : layout(wanted), roots(kernels.allocate(layout.teams * sizeof(shared::Root))),
       workers(kernels.allocate(std::size_t{layout.workers} * kernels.sizes().worker)),
-      stacks(kernels.allocate(std::size_t{layout.workers} * kernels.sizes().stack)),
       histories(kernels.allocate(std::size_t{layout.histories} * kernels.sizes().history))
 {
+    for (const ShapedProgram& each : kernels.programs()) {
+        search_kernels.push_back(each.program.kernel("search"));
+        stacks.push_back(kernels.allocate(std::size_t{layout.workers} * each.sizes.stack));
+    }
     while (table.size() == 0) {
         const std::size_t bytes = std::size_t{layout.buckets} * shared::BUCKET_BYTES;
         try {
@@ -90,10 +92,12 @@ shared::Memory Workspace::memory(const Kernels& kernels, unsigned part, unsigned
     return {part * room, buckets - tree_buckets, part * own_histories, own_histories, tree_buckets};
 }
 
-opencl::Event Workspace::search(const Kernels& kernels, unsigned groups, unsigned team_size, shared::Slice slice) const
+opencl::Event Workspace::search(const Kernels& kernels, unsigned groups, unsigned team_size, shared::Slice slice,
+                                std::size_t program) const
 {
-    return kernels.launch(search_kernel, groups, roots, team_size, slice.nodes, slice.nanoseconds, slice.extra_age,
-                          workers, stacks, table, histories, kernels.geometry(), kernels.networks());
+    return kernels.launch(search_kernels[program], groups, roots, team_size, slice.nodes, slice.nanoseconds,
+                          slice.extra_age, workers, stacks[program], table, histories, kernels.geometry(),
+                          kernels.programs()[program].networks);
 }
 
 } // namespace zugwarp::device

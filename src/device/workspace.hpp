@@ -39,18 +39,19 @@ struct Workspace {
     /// Halves the table until it fits, if `may_shrink`.
     Workspace(const Kernels& kernels, const Layout& wanted, bool may_shrink);
 
-    /// Queues one slice for the first `groups` workers, in teams of `team_size`.
-    opencl::Event search(const Kernels& kernels, unsigned groups, unsigned team_size, shared::Slice slice) const;
+    /// Queues one slice for the first `groups` workers, in teams of `team_size`, of those that this program is for.
+    opencl::Event search(const Kernels& kernels, unsigned groups, unsigned team_size, shared::Slice slice,
+                         std::size_t program = 0) const;
 
     /// One of `parts` equal parts of the table, or its first `most_buckets`, for a team with this many workers.
     [[nodiscard]] shared::Memory memory(const Kernels& kernels, unsigned part, unsigned parts, unsigned team_size,
                                         std::uint64_t most_buckets = UINT64_MAX) const;
 
     Layout layout;
-    opencl::Kernel search_kernel;
+    std::vector<opencl::Kernel> search_kernels; ///< For each of the kernels' programs...
+    std::vector<opencl::Buffer> stacks;         ///< ...whose stacks differ.
     opencl::Buffer roots;
     opencl::Buffer workers;
-    opencl::Buffer stacks;
     opencl::Buffer histories;
     opencl::Buffer table;
 };

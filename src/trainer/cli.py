@@ -5,12 +5,14 @@ import sys
 import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 
 from .files import TrainerError
-from .games import read_games
-from .network import BUCKET_COUNTS, DEFAULT_BUCKETS, DEFAULT_WIDTH, WIDTHS, ZONE_COUNTS, random_network, save_network
-from .outcomes import fit_outcomes
+from .network import random_network, save_network
+from .shape import BUCKET_COUNTS, HIDDEN_COUNTS, WIDTHS, ZONE_COUNTS, Shape
+
+PUPIL = Shape(width=1024, buckets=8, zones=16, hidden=16)
 
 
 def count(text: str) -> int:
@@ -47,25 +49,52 @@ def network_path(text: str) -> Path:
     return path
 
 
-def add_shape(parser: ArgumentParser) -> None:
+def add_shape(parser: ArgumentParser, default: Shape) -> None:
     add = parser.add_argument
-    add("--width", type=int, choices=WIDTHS, metavar="N", help=f"a multiple of 256 ({DEFAULT_WIDTH}, or the start's)")
-    add("--buckets", type=int, choices=BUCKET_COUNTS, help=f"output layers ({DEFAULT_BUCKETS}, or the start's)")
-    add("--zones", type=int, choices=ZONE_COUNTS, help="first layers, by the king's place (1, or the start's)")
+    add("--width", type=int, choices=WIDTHS, metavar="N", help=f"a multiple of 256 ({default.width}, or the start's)")
+    add("--buckets", type=int, choices=BUCKET_COUNTS, help=f"sets of later layers ({default.buckets}, or the start's)")
+    add("--zones", type=int, choices=ZONE_COUNTS, help=f"first layers, by the king ({default.zones}, or the start's)")
+    add("--hidden", type=int, choices=HIDDEN_COUNTS, help=f"hidden neurons ({default.hidden}, or the start's)")
     add("--seed", type=seed, default=1, help="for everything random (%(default)s)")
+    parser.set_defaults(default_shape=default)
+
+
+def add_optimiser(parser: ArgumentParser, shape: Shape, batch: int, learning_rate: float) -> None:
+    add = parser.add_argument
+    add("--start", type=Path, metavar="FILE", help="a checkpoint or network to go on from (random weights)")
+    add_shape(parser, shape)
+    add("--batch", type=count, default=batch, help="positions a step (%(default)s)")
+    add("--learning-rate", type=amount, default=learning_rate, help="at the schedule's peak (%(default)s)")
+    add("--train-on", choices=("cuda", "cpu"), help="PyTorch's device (cuda if there is one)")
+    add("--eager", action="store_true", help="do not capture the step as a CUDA graph")
 
 
 def add_recipe(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--start", type=Path, metavar="FILE", help="a checkpoint or network to go on from (random weights)")
-    add_shape(parser)
-    add("--batch", type=count, default=16384, help="positions a step (%(default)s)")
-    add("--learning-rate", type=amount, default=1e-3, help="at the schedule's peak (%(default)s)")
+    add_optimiser(parser, Shape(), 16384, 1e-3)
     add("--result-weight", type=share, default=0.25, help="the game result's share of the target (%(default)s)")
     add("--foresight", type=share, default=0.0, help="the later plies' share of a score (%(default)s)")
-    add("--train-on", choices=("cuda", "cpu"), help="PyTorch's device (cuda if there is one)")
-    add("--eager", action="store_true", help="do not capture the step as a CUDA graph")
     add("--compiled", action="store_true", help="fuse the step with torch.compile: slower to start, then faster")
+
+
+def add_engine(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--zugwarp", default="build/zugwarp", metavar="PROGRAM", help="the engine (%(default)s)")
+    add("--device", help="the engine's OpenCL device (its own choice)")
+
+
+def add_distil(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--teacher", type=Path, required=True, metavar="FILE", help="a large network of Stockfish 17")
+    add("--minutes", type=amount, required=True, help="of training, without the start")
+    add("--output", type=network_path, required=True, help="the .znn to write; its checkpoint goes beside it as .pt")
+    add("--resume", action="store_true", help="go on with the schedule where the output's checkpoint stopped")
+    add_engine(parser)
+    add("--book", type=Path, metavar="FILE", help="openings for the games that positions come from (random plies)")
+    add("--player", type=Path, metavar="FILE", help="the network that plays those games (the built-in one)")
+    add("--nodes", type=count, default=200, help="a move in those games (%(default)s)")
+    add("--percentage", type=count, default=50, help="of the most relevant positions, to take (%(default)s)")
+    add_optimiser(parser, PUPIL, 65536, 3e-3)
 
 
 def add_train(parser: ArgumentParser) -> None:
@@ -92,8 +121,7 @@ def add_generations(parser: ArgumentParser) -> None:
     add("folder", type=Path, help="for games, networks and records; an earlier run's folder is continued")
     add("--minutes", type=amount, required=True, help="the run ends within this time")
     add("--generations", type=count, help="stop after this many, even if there is time left")
-    add("--zugwarp", default="build/zugwarp", metavar="PROGRAM", help="the engine (%(default)s)")
-    add("--device", help="the engine's OpenCL device (its own choice)")
+    add_engine(parser)
     add("--nodes", type=count, default=2000, help="a move in self-play, after the early generations (%(default)s)")
     add("--first-play", type=amount, metavar="SECONDS", help="self-play in this run's first generation")
     add("--window", type=count, default=150_000_000, help="positions that are enough to train on (%(default)s)")
@@ -108,32 +136,36 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     commands = parser.add_subparsers(dest="command", required=True)
     init = commands.add_parser("init", help="write a random network")
     init.add_argument("--output", type=network_path, required=True, help="the .znn to write")
-    add_shape(init)
+    add_shape(init, Shape())
+    add_distil(commands.add_parser("distil", help="train a network on a teacher's scores of fresh positions"))
     add_train(commands.add_parser("train", help="train a network on games files"))
     add_blend(commands.add_parser("blend", help="average a network with its start, to keep what both have learnt"))
     add_generations(commands.add_parser("generations", help="play, train and keep the winner, again and again"))
     outcomes = commands.add_parser("outcomes", help="fit the chances of a win, a draw and a loss to the scores")
     outcomes.add_argument("games", type=Path, nargs="+", help="files from zugwarp selfplay")
-    return parser.parse_args(arguments)
+    options = parser.parse_args(arguments)
+    if "default_shape" in options:
+        defaults = asdict(options.default_shape)
+        options.sizes = {name: size for name in defaults if (size := getattr(options, name)) is not None}
+        if not getattr(options, "start", None):
+            options.sizes = defaults | options.sizes
+    return options
 
 
 def run(options: Namespace) -> None:
     started = time.monotonic()
     if options.command == "init":
-        network = random_network(
-            options.width or DEFAULT_WIDTH, options.buckets or DEFAULT_BUCKETS, options.seed, options.zones or 1
-        )
-        save_network(network, options.output)
-        return
-    if options.command == "outcomes":
-        fit = fit_outcomes([read_games(path) for path in options.games])
-        print(f"even_chance {fit.even_chance:.0f}, spread {fit.spread:.0f}, from {fit.positions:,} positions")
+        save_network(random_network(Shape(**options.sizes), options.seed), options.output)
         return
 
     from . import commands  # PyTorch takes seconds to import, and those count against --minutes
 
     if options.command == "train":
         commands.run_train(options)
+    elif options.command == "distil":
+        commands.run_distil(options)
+    elif options.command == "outcomes":
+        commands.run_outcomes(options)
     elif options.command == "blend":
         commands.run_blend(options)
     else:

@@ -1,7 +1,6 @@
 """The commands that need PyTorch."""
 
 import math
-import shutil
 import time
 from argparse import Namespace
 from dataclasses import fields
@@ -9,15 +8,21 @@ from pathlib import Path
 
 import torch
 
-from .engine import Engine, OutOfTimeError
+from .deep import DeepModel
+from .distil import BATCHES_IN_CHUNK, Plan, Tally, distil
+from .engine import Engine, OutOfTimeError, find_program
 from .files import TrainerError
 from .games import read_games
 from .generations import Generations, Settings
 from .history import History
-from .model import blend, load_model, quantise, save_checkpoint, starting_model
+from .model import blend, load_checkpoint, load_model, quantise, save_checkpoint, starting_model
 from .network import save_network
+from .outcomes import fit_outcomes
 from .positions import decode, join
-from .training import Progress, Recipe, choose_device, train
+from .samples import Census, sample_stream
+from .stepper import choose_device, stop_requests
+from .teacher import Teacher
+from .training import Progress, Recipe, train
 
 REPORTS = 10
 EXIT_SECONDS = 2.0  # Python's start and PyTorch's exit, which the clock does not see
@@ -26,7 +31,7 @@ EXIT_SECONDS = 2.0  # Python's start and PyTorch's exit, which the clock does no
 def run_train(options: Namespace) -> None:
     device = _prepare(options)
     checkpoint = options.output.with_suffix(".pt")
-    model = starting_model(options.start, options.width, options.buckets, options.zones, options.seed).to(device)
+    model = starting_model(options.start, options.sizes, options.seed).to(device)
 
     started = time.monotonic()
     data = join([decode(read_games(path), device, options.foresight) for path in options.games])
@@ -60,16 +65,64 @@ def run_train(options: Namespace) -> None:
     print(f"wrote {options.output} and {checkpoint}")
 
 
+def run_distil(options: Namespace) -> None:
+    device = _prepare(options)
+    checkpoint = options.output.with_suffix(".pt")
+    model, tally = _pupil(options, checkpoint, device)
+    plan = Plan(60 * options.minutes, options.batch, options.learning_rate, options.eager)
+    if tally.seconds >= plan.seconds:
+        raise TrainerError(f"{checkpoint} has had its {options.minutes:g} minutes; for more, name it with --start")
+    # A run that goes on must not meet the same games again.
+    seed = options.seed + (tally.positions // options.batch << 32)
+    settings = {name: getattr(options, name) for name in ("device", "book", "nodes", "percentage")}
+    settings |= {"network": options.player, "seed": seed}
+    command = [str(find_program(options.zugwarp)), "sample"]
+    command += [f"--{name}={value}" for name, value in settings.items() if value is not None]
+
+    def report(loss: float) -> None:
+        save_network(quantise(model), options.output)
+        notes = {"seconds": tally.seconds, "positions": tally.positions, "census": tally.census.registers.cpu()}
+        save_checkpoint(model, checkpoint, **notes)
+        print(
+            f"{tally.seconds:.0f} s: loss {loss:.6f}, {tally.positions:,} positions,"
+            f" {tally.census.count():,} different, {tally.positions / tally.seconds:,.0f} a second",
+            flush=True,
+        )
+
+    with sample_stream(command, BATCHES_IN_CHUNK * options.batch, device) as chunks:
+        teacher = Teacher(options.teacher, device)
+        with stop_requests() as is_stopped:
+            distil(model, teacher, chunks, plan, tally, report, is_stopped)
+    print(f"wrote {options.output} and {checkpoint}{'; go on with --resume' if tally.seconds < plan.seconds else ''}")
+
+
+def _pupil(options: Namespace, checkpoint: Path, device: torch.device) -> tuple[DeepModel, Tally]:
+    if options.resume:
+        model, notes = load_checkpoint(checkpoint)
+        if "census" not in notes:
+            raise TrainerError(f"{checkpoint} was not made by distil, so it can only be named with --start")
+        tally = Tally(Census(device, notes["census"]), notes["seconds"], notes["positions"])
+    else:
+        model, tally = starting_model(options.start, options.sizes, options.seed), Tally(Census(device))
+    if not isinstance(model, DeepModel):
+        raise TrainerError("only a network with hidden layers can have a teacher")
+    return model.to(device), tally
+
+
+def run_outcomes(options: Namespace) -> None:
+    data = join([decode(read_games(path), torch.device("cpu")) for path in options.games])
+    fit = fit_outcomes(data.training)
+    even_chances, spreads = (" ".join(f"{value:.0f}" for value in curve) for curve in (fit.even_chances, fit.spreads))
+    print(f"even_chance {even_chances}, spread {spreads}, from {fit.positions:,} positions")
+
+
 def run_blend(options: Namespace) -> None:
     save_network(quantise(blend(load_model(options.start), load_model(options.trained), options.share)), options.output)
 
 
 def run_generations(options: Namespace, started: float) -> None:
     device = _prepare(options)
-    program = shutil.which(options.zugwarp)
-    if program is None:
-        raise TrainerError(f"cannot find the program {options.zugwarp}: build it, or name it with --zugwarp")
-    engine = Engine(Path(program).absolute(), options.device, started + 60 * options.minutes - EXIT_SECONDS)
+    engine = Engine(find_program(options.zugwarp), options.device, started + 60 * options.minutes - EXIT_SECONDS)
     options.pairs = options.pairs or (2000 if device.type == "cuda" else 50)
     settings = Settings(**{field.name: getattr(options, field.name) for field in fields(Settings)})
     history = History(options.folder)

@@ -1,6 +1,7 @@
 """Runs the `zugwarp` program for the games that training needs."""
 
 import json
+import shutil
 import subprocess
 import time
 from dataclasses import dataclass
@@ -12,6 +13,12 @@ from .files import TrainerError
 
 class OutOfTimeError(TrainerError):
     """The program was still running at the deadline, and was stopped."""
+
+
+def find_program(name: str) -> Path:
+    if program := shutil.which(name):
+        return Path(program).absolute()
+    raise TrainerError(f"cannot find the program {name}: build it, or name it with --zugwarp")
 
 
 @dataclass(frozen=True)

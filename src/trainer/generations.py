@@ -14,7 +14,7 @@ from .engine import Engine
 from .files import TrainerError
 from .games import read_games
 from .history import History, Record
-from .model import Model, load_model, quantise, save_checkpoint, starting_model
+from .model import Model, load_model, move_towards, quantise, save_checkpoint, starting_model
 from .network import save_network
 from .positions import Dataset, decode, join
 from .training import Progress, Recipe, train
@@ -30,9 +30,7 @@ EXPERT_PLAY = 0.3  # of the whole time: a trained network only loses by learning
 @dataclass(frozen=True)
 class Settings:
     start: Path | None
-    width: int | None
-    buckets: int | None
-    zones: int | None
+    sizes: dict[str, int]
     seed: int
     nodes: int
     first_play: float | None
@@ -80,7 +78,7 @@ class Generations:
             self._lessons = history.records[-1].lessons
         elif start and not history.network_file(0).exists():
             self._lessons = len(schedule.EARLY_NODES)
-        model = starting_model(start, settings.width, settings.buckets, settings.zones, settings.seed)
+        model = starting_model(start, settings.sizes, settings.seed)
         if not start:
             save_network(quantise(model), history.network_file(0))  # marks a run that began from nothing
         if not history.best_network.exists():
@@ -117,7 +115,7 @@ class Generations:
 
         candidate, candidate_file = copy.deepcopy(self._best), history.network_file(number)
         window, progress = self._train(candidate, self._newest_positions(number), play_seconds, result_weight)
-        candidate.move_towards(self._best, 1 - settings.share)
+        move_towards(candidate, self._best, 1 - settings.share)
         save_network(quantise(candidate), candidate_file)
         torch.cuda.empty_cache()  # the engine needs memory on the same card
 

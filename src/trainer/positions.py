@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from .games import WHITE_WINS, Games
-from .network import BISHOP, KING, KNIGHT, MAX_SCORE, PAWN, QUEEN, ROOK, SCORE_SCALE
+from .shape import BISHOP, KING, KNIGHT, MAX_SCORE, PAWN, QUEEN, ROOK, SCORE_SCALE
 
 BACK_RANK = [ROOK, KNIGHT, BISHOP, QUEEN, KING, BISHOP, KNIGHT, ROOK]
 START = BACK_RANK + [PAWN] * 8 + [0] * 32 + [PAWN + 1] * 8 + [piece + 1 for piece in BACK_RANK]

@@ -1,4 +1,4 @@
-"""The training loop: AdamW under a cosine schedule, on positions that are already on the device."""
+"""Training on games: a cosine schedule, on positions that are already on the device."""
 
 import math
 import time
@@ -12,10 +12,10 @@ from torch._dynamo.exc import TorchDynamoException
 from .files import TrainerError
 from .games import WHITE_WINS
 from .model import Model
-from .network import SCORE_SCALE
 from .positions import Dataset, Positions
+from .shape import SCORE_SCALE
+from .stepper import Stepper
 
-WEIGHT_DECAY = 0.01
 WARM_UP = 0.02  # of the schedule: a fresh optimiser's first steps would wreck trained weights
 FINAL_RATE = 0.01  # of the peak
 STEPS_IN_FLIGHT = 32  # the host runs no further ahead of the device, so its clock stays true
@@ -44,12 +44,6 @@ class Progress:
     validation_loss: float | None  # nothing if there are too few games to hold any out
 
 
-def choose_device(name: str | None) -> torch.device:
-    if name == "cuda" and not torch.cuda.is_available():
-        raise TrainerError("PyTorch finds no CUDA device")
-    return torch.device(name or ("cuda" if torch.cuda.is_available() else "cpu"))
-
-
 def loss(model: Model, batch: Positions, result_weight: Tensor | float) -> Tensor:
     expected_by_search = torch.sigmoid(batch.scores / SCORE_SCALE)
     target = torch.lerp(expected_by_search, batch.results / WHITE_WINS, result_weight)
@@ -70,57 +64,21 @@ def rate_factor(done: float) -> float:
     return min(done / WARM_UP, 1) * (FINAL_RATE + (1 - FINAL_RATE) * cosine)
 
 
-class Stepper:
-    """Takes optimiser steps. A step never waits for the host, so that a GPU can replay it as one graph."""
+def _random_batch_loss(model: Model, positions: Positions, recipe: Recipe) -> Callable[[], Tensor]:
+    device = positions.boards.device
+    batch_loss = torch.compile(loss, dynamic=False) if recipe.compiled else loss
+    result_weight = torch.tensor(float(recipe.result_weight), device=device)  # a number would be compiled in
 
-    def __init__(self, model: Model, positions: Positions, recipe: Recipe) -> None:
-        device = positions.boards.device
-        self._model = model
-        self._positions = positions
-        self._recipe = recipe
-        self._loss = torch.compile(loss, dynamic=False) if recipe.compiled else loss
-        self._result_weight = torch.tensor(float(recipe.result_weight), device=device)  # a number would be compiled in
-        self._rate = torch.zeros((), device=device)
-        self.loss_sum = torch.zeros((), device=device)
-        self._optimiser = torch.optim.AdamW(
-            model.parameters(), self._rate, weight_decay=WEIGHT_DECAY, fused=True, capturable=self._rate.is_cuda
-        )
-        self._run = self._capture() if self._rate.is_cuda and not recipe.eager else self._step
-
-    def step(self, learning_rate: float) -> None:
-        self._optimiser.param_groups[0]["lr"].fill_(learning_rate)
-        self._run()
-
-    def _step(self) -> None:
+    def next_loss() -> Tensor:
         # Drawn from a far wider range, since `randint` favours low rows when there are very many.
-        rows = torch.randint(2**62, (self._recipe.batch,), device=self._rate.device) % len(self._positions)
-        self._optimiser.zero_grad(set_to_none=True)
+        rows = torch.randint(2**62, (recipe.batch,), device=device) % len(positions)
         try:
-            error = self._loss(self._model, self._positions[rows], self._result_weight)
+            return batch_loss(model, positions[rows], result_weight)
         except TorchDynamoException as fault:
-            raise TrainerError(
-                f"cannot compile the step, so leave out --compiled: {str(fault).splitlines()[0]}"
-            ) from fault
-        torch.autograd.backward(error)
-        self._optimiser.step()
-        self._model.clip()
-        self.loss_sum.add_(error.detach())
+            reason = str(fault).splitlines()[0]
+            raise TrainerError(f"cannot compile the step, so leave out --compiled: {reason}") from fault
 
-    def _capture(self) -> Callable[[], None]:
-        # The optimiser and cuBLAS allocate on first use, which a capture forbids. The rate is still zero.
-        stream = torch.cuda.Stream()  # type: ignore[no-untyped-call]
-        stream.wait_stream(torch.cuda.current_stream())
-        with torch.cuda.stream(stream):
-            for _ in range(3):
-                self._step()
-        torch.cuda.current_stream().wait_stream(stream)
-        self._optimiser.zero_grad(set_to_none=True)
-        self.loss_sum.zero_()
-
-        graph = torch.cuda.CUDAGraph()
-        with torch.cuda.graph(graph, stream=stream):
-            self._step()
-        return graph.replay
+    return next_loss
 
 
 def train(
@@ -130,21 +88,18 @@ def train(
     if not data.training:
         raise TrainerError("the games hold no quiet position to train on")
     is_cuda = data.training.boards.is_cuda
-    if is_cuda:
-        torch.set_float32_matmul_precision("high")
-    stepper = Stepper(model, data.training, recipe)
+    stepper = Stepper(model, _random_batch_loss(model, data.training, recipe), recipe.eager)
     started = time.monotonic()
     steps, done = 0, 0.0
     while True:
-        first_step, pause = steps, min((math.floor(done * reports + 1e-9) + 1) / reports, 1)
+        pause = min((math.floor(done * reports + 1e-9) + 1) / reports, 1)
         while done < pause:
             steps += 1
             done = max(steps / recipe.steps, (time.monotonic() - started) / recipe.seconds)
             stepper.step(recipe.learning_rate * rate_factor(done))
             if is_cuda and steps % STEPS_IN_FLIGHT == 0:
                 torch.cuda.synchronize()
-        training_loss = float(stepper.loss_sum) / (steps - first_step)
-        stepper.loss_sum.zero_()
+        training_loss = stepper.take_mean_loss()
         seconds = time.monotonic() - started
         held_out_loss = validation_loss(model, data.validation, recipe.result_weight)
         progress = Progress(steps, seconds, steps * recipe.batch / seconds, training_loss, held_out_loss)

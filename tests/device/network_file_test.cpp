@@ -43,12 +43,12 @@ TEST_CASE("CRC-32 gives the standard check value, whole or in parts", "[network]
 TEST_CASE("A version 1 network written by the trainer still opens", "[network]")
 {
     const Network network = load_network(data_file("v1.znn"));
-    CHECK(network.width == 256);
-    CHECK(network.buckets == 1);
+    CHECK(network.shape.width == 256);
+    CHECK(network.shape.buckets == 1);
     CHECK(network.feature_weights.at(4 * 128 * 256) == 18); // Our queen, for the first neuron.
     CHECK(network.feature_weights.at((4 * 128 + 64) * 256) == -18);
     CHECK(network.feature_biases.at(0) == 128);
-    CHECK(network.output_weights.at(256) == -127);
+    CHECK(network.square_weights.at(256) == -127);
     CHECK(network.output_biases == std::vector{0});
 }
 
@@ -56,18 +56,26 @@ TEST_CASE("A version 2 network written by the trainer still opens", "[network]")
 {
     const Network network = load_network(data_file("v2.znn"));
     const Network alike = load_network(data_file("v1.znn"));
-    REQUIRE(network.zones == 4);
-    for (std::size_t zone = 0; zone < network.zones; ++zone) // Our queen is worth more in each.
+    REQUIRE(network.shape.zones == 4);
+    for (std::size_t zone = 0; zone < network.shape.zones; ++zone) // Our queen is worth more in each.
         CHECK(network.feature_weights.at((zone * 768 + 4 * 128) * 256) == 18 + static_cast<int>(zone));
     CHECK(network.feature_biases == alike.feature_biases);
-    CHECK(network.output_weights == alike.output_weights);
+    CHECK(network.square_weights == alike.square_weights);
+}
+
+TEST_CASE("A version 3 network written by the trainer still opens", "[network]")
+{
+    const Network network = load_network(data_file("v3.znn"));
+    CHECK(network.shape.hidden == 16);
+    CHECK(network.feature_bytes.size() == 768 * 256);
+    CHECK(network.output_biases == std::vector{41250});
 }
 
 TEST_CASE("A network that cannot be played is refused with the reason", "[network]")
 {
     CHECK_THROWS_WITH(parse_edited(0, 0), ContainsSubstring("not a Zugwarp network"));
-    CHECK_THROWS_WITH(parse_edited(version_at, 3), ContainsSubstring("version 3 is newer"));
-    CHECK_THROWS_WITH(parse_edited(version_at, 2), ContainsSubstring("zones instead of 1 or 4"));
+    CHECK_THROWS_WITH(parse_edited(version_at, 4), ContainsSubstring("version 4 is newer"));
+    CHECK_THROWS_WITH(parse_edited(version_at, 2), ContainsSubstring("zones instead of 1, 4, 8 or 16"));
     for (const int width : {0, 128, 2304})
         CHECK_THROWS_WITH(parse_edited(width_at, width), ContainsSubstring("bad shape"));
     for (const int buckets : {0, 3, 16})

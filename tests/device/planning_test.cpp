@@ -10,7 +10,7 @@ using opencl::DeviceKind;
 namespace {
 
 constexpr std::uint64_t mib = 1 << 20;
-constexpr shared::Sizes sizes{.geometry = 1024, .worker = 1024, .stack = mib, .history = 1024};
+constexpr shared::Sizes sizes{.geometry = 1024, .worker = 1024, .stack = mib, .history = 1024, .network = mib};
 
 /// As with most drivers, a buffer may take a quarter of the memory.
 opencl::DeviceInfo made_up(DeviceKind kind, unsigned compute_units, std::uint64_t memory_mib, unsigned nvidia = 0)

@@ -38,10 +38,10 @@ device::Snapshot crowded_search(std::size_t rounds)
 }
 
 /// A narrower network's scores, since the lanes share out its sums in another way. The boards have from 3 to 32 men.
-std::vector<int> narrow_scores(device::LaneBuild lanes)
+std::vector<int> narrow_scores(device::LaneBuild lanes, const std::string& file)
 {
-    const std::array networks{device::load_network(data_file("v2.znn"))};
-    REQUIRE(networks[0].width == 256);
+    const std::array networks{device::load_network(data_file(file))};
+    REQUIRE(networks[0].shape.width == 256);
     const device::Kernels kernels(test_device(), lanes, networks);
     std::vector<int> scores;
     for (const char* fen : {"8/8/3k4/8/8/8/8/R5K1 w - - 0 1", "8/2k5/q7/8/3K4/8/1P4N1/8 w - - 0 1",
@@ -96,14 +96,16 @@ TEST_CASE("The portable build picks from a long list of moves as the one-lane bu
 
 TEST_CASE("The one-lane build tells the positions apart with a narrower network", "[.reference]")
 {
-    const std::vector<int> scores = narrow_scores(device::LaneBuild::one);
+    const std::string file = GENERATE("v2.znn", "v3.znn");
+    const std::vector<int> scores = narrow_scores(device::LaneBuild::one, file);
     CHECK(std::set(scores.begin(), scores.end()).size() == scores.size());
-    std::ofstream(reference_file("narrow")) << joined(scores);
+    std::ofstream(reference_file(file)) << joined(scores);
 }
 
 TEST_CASE("The portable build evaluates with a narrower network as the one-lane build does", "[.oclgrind]")
 {
-    CHECK(joined(narrow_scores(device::LaneBuild::portable)) == read_file(reference_file("narrow")));
+    const std::string file = GENERATE("v2.znn", "v3.znn");
+    CHECK(joined(narrow_scores(device::LaneBuild::portable, file)) == read_file(reference_file(file)));
 }
 
 TEST_CASE("The portable build's profile counts each node's stages, across slices", "[.oclgrind]")

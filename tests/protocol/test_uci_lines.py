@@ -53,6 +53,17 @@ def test_chances_add_up_and_a_win_is_even_at_100_centipawns(engine):
         assert (win >= 500, loss >= 500) == (score >= 100, score <= -100)
 
 
+@pytest.mark.parametrize("board", ["8/8/3k4/8/8/3K4/8/8", "8/8/3k4/8/8/3KN3/8/8"])
+def test_a_dead_position_is_a_sure_draw(engine, board):
+    engine.sync("setoption name UCI_ShowWDL value true")
+    assert engine.answer(f"position fen {board} w - - 0 1", "go depth 3").infos[-1]["wdl"] == "0 1000 0"
+
+
+def test_a_bare_king_cannot_win(engine):
+    engine.sync("setoption name UCI_ShowWDL value true")
+    assert engine.answer("position fen 8/8/3k4/8/3P4/3K4/8/8 b - - 0 1", "go depth 9").infos[-1]["wdl"].startswith("0 ")
+
+
 @pytest.mark.parametrize("options", [["Skill Level value 0"], ["UCI_LimitStrength value true", "UCI_Elo value 900"]])
 def test_a_weak_engine_varies_its_moves_shows_the_one_it_plays_and_still_mates(engine, options):
     engine.sync(*(f"setoption name {option}" for option in options))

@@ -1,20 +1,16 @@
 """The option EvalFile, and the commands that show a position and its evaluation."""
 
-from dataclasses import replace
-
 import chess
-import numpy as np
 import pytest
 
-from trainer.network import SCORE_SCALE, SUM_SCALE, encode_network, random_network
+from trainer.network import encode_network, rounded_network
+from trainer.shape import SCORE_SCALE, Shape
 from uci_client import Answer, Client, board_of
 
 
 def constant_network(units: int) -> bytes:
     """A network that gives the side to move the same score everywhere."""
-    network = random_network(256, 1, seed=0)
-    bias = np.array([units * SUM_SCALE // SCORE_SCALE], np.int32)
-    return encode_network(replace(network, output_weights=network.output_weights * 0, output_biases=bias))
+    return encode_network(rounded_network(Shape(buckets=1), {"output_biases": units / SCORE_SCALE}))
 
 
 def test_eval_file_replaces_the_network_unless_the_file_is_bad(zugwarp, tmp_path):

@@ -3,14 +3,15 @@
 import json
 import random
 import subprocess
-from dataclasses import replace
+from pathlib import Path
 
 import chess
 import numpy as np
 import pytest
-from reference_games import codes
+from reference_network import scores, varied, with_big_weights
 
-from trainer.network import MAX_FEATURE_WEIGHT, MAX_SCORE, Network, evaluate, random_network, save_network
+from trainer.network import load_network, save_network
+from trainer.shape import MAX_SCORE, Shape
 
 
 def features_of(board: chess.Board, move: chess.Move) -> set[str]:
@@ -52,33 +53,24 @@ def test_the_games_hold_every_kind_of_move(games, chess960):
     assert len(kinds) == 6, kinds
 
 
-def with_big_weights(network: Network) -> Network:
-    """Half of the units get the largest weights that a file may hold, and the output layer uses its whole range."""
-    dice = np.random.default_rng(1)
-    features = network.feature_weights.copy()
-    features[:, ::2] = dice.integers(-MAX_FEATURE_WEIGHT, MAX_FEATURE_WEIGHT + 1, features[:, ::2].shape)
-    features[:, :4] = MAX_FEATURE_WEIGHT * np.array([1, -1, -1, 1])
-    outputs = dice.integers(-128, 128, network.output_weights.shape, dtype=np.int8)
-    return replace(network, feature_weights=features, output_weights=outputs)
-
-
 NETWORKS = {
-    "big weights": with_big_weights(random_network(256, 8, seed=1)),
-    "zones": with_big_weights(random_network(256, 8, seed=4, zones=4)),
-    "two buckets": random_network(256, 2, seed=2),
-    "wider": random_network(512, 4, seed=3),
+    "shallow, big weights": lambda: with_big_weights(varied(Shape(256, 8, 4), seed=1)),
+    "shallow, two buckets": lambda: varied(Shape(512, 2, 4), seed=2),
+    "deep, big weights": lambda: with_big_weights(varied(Shape(1024, 8, 16, 16), seed=3)),
+    "deep, of an odd width": lambda: varied(Shape(768, 4, 8, 32), seed=4),
+    "shipped": lambda: load_network(Path(__file__).resolve().parents[2] / "kernels/nnue/default.znn"),
 }
 
 
 @pytest.mark.parametrize("name", NETWORKS)
 def test_the_device_scores_every_position_as_the_trainer_does(zugwarp, games, tmp_path, name):
-    path = tmp_path / "network.znn"
-    save_network(NETWORKS[name], path)
+    network, path = NETWORKS[name](), tmp_path / "network.znn"
+    save_network(network, path)
     for game in games:
         moves = " ".join(move.uci() for move in game[-1].move_stack)
         command = [zugwarp, "eval", game[0].shredder_fen(), "--moves", moves, "--network", path, "--json"]
         report = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True, timeout=300).stdout)
 
-        expected = evaluate(NETWORKS[name], list(map(codes, game)), [board.turn == chess.BLACK for board in game])
+        expected = scores(network, game)
         assert np.median(abs(expected)) < MAX_SCORE, "clamped scores would agree too easily"
         assert [position["network_units"] for position in report["positions"]] == expected.tolist()

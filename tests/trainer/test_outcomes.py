@@ -1,35 +1,34 @@
-"""The fit of results to scores."""
+"""The fit of results to scores and material."""
 
 import numpy as np
 import pytest
+import torch
 
 from trainer.files import TrainerError
-from trainer.games import Games
 from trainer.outcomes import fit_outcomes
+from trainer.positions import Positions
+from trainer.shape import KNIGHT
 
-QUIET = -0x8000
 
-
-def games_of(white_scores, results):
-    """Games of two quiet plies, in which both sides agree on the score."""
-    scores = np.stack([white_scores, -white_scores], axis=1).ravel()
-    plies = np.stack([np.full(len(scores), QUIET), scores], axis=1).astype(np.int16)
-    return Games(np.full(len(results), 2), results.astype(np.int8), plies)
+def positions_of(knights, scores, results):
+    boards = KNIGHT * (np.arange(64) < knights[:, None])
+    return Positions(*(torch.tensor(values, dtype=torch.int16) for values in (boards, scores, results)))
 
 
 def test_the_fit_finds_the_model_that_drew_the_results():
     dice = np.random.default_rng(1)
-    scores = dice.integers(-900, 900, 50_000)
-    luck = dice.logistic(0, 120, len(scores))
-    fit = fit_outcomes([games_of(scores, np.digitize(scores + luck, [-300, 300]))])
-    assert (fit.positions, fit.even_chance, fit.spread) == (
-        100_000,
-        pytest.approx(300, abs=6),
-        pytest.approx(120, abs=4),
-    )
+    scores, knights = dice.integers(-900, 900, 200_000), dice.integers(0, 27, 200_000)
+    even_chance, spread = (np.interp(knights, [0, 13, 26], curve) for curve in ([400, 250, 300], [60, 90, 150]))
+    lead = scores + dice.logistic(0, spread)
+    fit = fit_outcomes(positions_of(knights, scores, 1 + (lead > even_chance) - 1 * (lead < -even_chance)))
+    assert fit.positions == 200_000
+    assert fit.even_chances == pytest.approx([400, 250, 300], abs=6)
+    assert fit.spreads == pytest.approx([60, 90, 150], abs=5)
 
 
-@pytest.mark.parametrize("results", [[], [1, 1], [0, 2]])
-def test_games_that_show_nothing_are_refused(results):
-    with pytest.raises(TrainerError, match="too few"):
-        fit_outcomes([games_of(np.array([50, -50][: len(results)], int), np.array(results))])
+@pytest.mark.parametrize(("count", "reason"), [(0, "too few"), (100, "too few"), (9000, "say nothing")])
+def test_games_that_show_nothing_are_refused(count, reason):
+    dice = np.random.default_rng(2)
+    positions = positions_of(dice.integers(0, 27, count), dice.integers(-900, 900, count), dice.integers(0, 3, count))
+    with pytest.raises(TrainerError, match=reason):
+        fit_outcomes(positions)

@@ -108,7 +108,7 @@ def test_a_candidate_is_blended_with_the_network_that_it_came_from(zugwarp, tmp_
     def change(*flags):
         folder = tmp_path / "-".join(["run", *flags])
         assert tiny_generation(zugwarp, folder, "--start", str(DATA / "v1.znn"), *flags) == 0
-        before, after = (load_network(path).feature_weights for path in (DATA / "v1.znn", folder / "001.znn"))
+        before, after = (load_network(path)["feature_weights"] for path in (DATA / "v1.znn", folder / "001.znn"))
         return int((before != after).sum())
 
     assert change("--share", "0") == 0

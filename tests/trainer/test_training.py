@@ -10,11 +10,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
-from reference_games import FILE_HEADER, codes, encode_block, material, random_game
+from reference_games import FILE_HEADER, encode_block, material, random_game
+from reference_network import scores
 
 from trainer import schedule
 from trainer.cli import main
-from trainer.network import evaluate, load_network
+from trainer.network import load_network
 
 
 @pytest.fixture(scope="module")
@@ -39,9 +40,17 @@ def test_training_learns_material_and_goes_on_from_a_checkpoint(games_file, tmp_
     assert train(games_file, "--output", tmp_path / "second.znn", "--steps", 3, *wider) == 0
     network = load_network(tmp_path / "second.znn")
     unseen = [ply.board for seed in range(1000, 1020) for ply in random_game(seed, 120).plies[::7]]
-    scores = evaluate(network, [codes(board) for board in unseen], [not board.turn for board in unseen])
-    assert network.width == 512
-    assert np.corrcoef(scores, [material(board) for board in unseen])[0, 1] > 0.8
+    assert network.shape.width == 512
+    assert np.corrcoef(scores(network, unseen), [material(board) for board in unseen])[0, 1] > 0.8
+
+
+def test_a_deep_network_learns_from_games_alone(games_file, tmp_path):
+    recipe = ["--hidden", 16, "--steps", 90, "--result-weight", 0, "--learning-rate", 0.005]
+    assert train(games_file, "--output", tmp_path / "net.znn", *recipe) == 0
+    network = load_network(tmp_path / "net.znn")
+    unseen = [ply.board for seed in range(1000, 1020) for ply in random_game(seed, 120).plies[::7]]
+    assert network.shape.hidden == 16
+    assert np.corrcoef(scores(network, unseen), [material(board) for board in unseen])[0, 1] > 0.7
 
 
 def test_a_compiled_step_is_one_graph_and_learns_the_same(games_file, tmp_path, monkeypatch):
@@ -70,7 +79,7 @@ def test_a_step_that_cannot_be_compiled_is_explained(games_file, tmp_path, monke
 
 def test_a_time_limit_ends_a_long_schedule(games_file, tmp_path):
     assert train(games_file, "--output", tmp_path / "net.znn", "--steps", 10**9, "--seconds", 0.2) == 0
-    assert load_network(tmp_path / "net.znn").width == 256
+    assert load_network(tmp_path / "net.znn").shape.width == 256
 
 
 @pytest.mark.parametrize(("data", "reason"), [(FILE_HEADER, "no quiet position"), (b"text", "not a Zugwarp games")])

@@ -11,6 +11,7 @@ import chess.pgn
 import pytest
 
 from trainer.network import random_network, save_network
+from trainer.shape import Shape
 
 NETWORK = Path(__file__).resolve().parent.parent / "data" / "v1.znn"
 
@@ -56,7 +57,7 @@ def test_a_best_first_team_plays_legal_games_and_beats_one_worker_with_few_nodes
 
 
 def test_different_networks_meet_in_the_same_openings(run, tmp_path):
-    save_network(random_network(256, 8, seed=1), tmp_path / "random.znn")
+    save_network(random_network(Shape(), seed=1), tmp_path / "random.znn")
     arguments = ["--second", f"network={tmp_path / 'random.znn'}", "--pairs", 10, "--pgn", tmp_path / "games.pgn"]
     assert report(run("arena", *arguments))["matches"][0]["score"] > 0.75
     openings = [list(game.mainline_moves())[:8] for game in read_pgn(tmp_path / "games.pgn")]

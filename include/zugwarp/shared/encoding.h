@@ -12,8 +12,7 @@ enum {
     NO_SQUARE = 64, // Squares run from 0 (a1) to 63 (h8).
     SLOTS = 32,     // White's men have slots 0 to 15 and Black's 16 to 31, each king first.
     MAN_CODES = 896,
-    ZONE_ROWS = 1024, // In a packed network: the power of two above the codes of men.
-    MAX_MOVES = 416,  // Above what 16 men can have: 15 queens with 27 moves each, and a king with 10.
+    MAX_MOVES = 416, // Above what 16 men can have: 15 queens with 27 moves each, and a king with 10.
     MAX_PLY = 128,
     MAX_DEPTH = 120,
     MAX_LINES = 256, // Of one root.
@@ -27,9 +26,6 @@ enum {
 };
 
 enum { BOUND_NONE, BOUND_UPPER, BOUND_LOWER, BOUND_EXACT };
-
-// Of the network. The divisor is 255 * 255 * 64, the scale of the last layer's sum, over 400, the scale of a score.
-enum { OUTPUT_BUCKETS = 8, OUTPUT_DIVISOR = 10404 };
 
 // A man is a piece on a square. Codes rise with the piece's worth, and 0 is an empty slot.
 ZUGWARP_FUNCTION uint make_man(uint type, uint colour, uint square)

@@ -28,6 +28,8 @@ enum { JUDGE = 2 };
 typedef struct {
     uint serial;
     uint random_plies;
+    int winning_score; // A game is given to a side that both players keep seeing this far ahead.
+    uint idle_plies;   // It is drawn after this many plies without a capture or a pawn's move.
     ulong seed;
     Setup start;
     Memory memories[2];
@@ -49,5 +51,12 @@ typedef struct {
         short score;
     } moves[MAX_GAME_PLIES];
 } GameRecord;
+
+enum { SAMPLE_MOVER = 0x8000, SAMPLES_PER_WORKER = 2048 };
+
+// A position that a search evaluated. The king of the side to move has SAMPLE_MOVER added.
+typedef struct {
+    ushort men[SLOTS];
+} Sample;
 
 ZUGWARP_SHARED_END

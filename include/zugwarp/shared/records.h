@@ -35,7 +35,8 @@ typedef struct {
     Budget budget;
     uint depth;
     uint workers;
-    uint network;
+    uint shape;         // Each shape of network has a program of its own...
+    uint network;       // ...which gets all the networks of that shape.
     uint lines;         // How many of the best moves get a line: from 1 to as many as the root allows.
     uint is_best_first; // Counts only in a program built with BEST_FIRST.
     short tuning[TUNABLE_COUNT];
@@ -137,6 +138,7 @@ typedef struct {
     uint worker;
     uint stack;
     uint history;
+    uint network;
 } Sizes;
 
 #define ZUGWARP_OFFSET(type, field) __builtin_offsetof(type, field)

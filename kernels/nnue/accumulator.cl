@@ -1,0 +1,135 @@
+// The first layer. For each side, zone and half of the board, a worker keeps the sums of the last position that it
+// evaluated there, and exchanges the rows of the men that differ. So a node need not be evaluated for its children's
+// sake, and castling, captures and a king's return to a zone are all the same work.
+#pragma once
+
+#include "chess/board.cl"
+#include "nnue/weights.cl"
+
+typedef struct {
+    Sums sums;
+    uint men[SLOTS]; // In the high half is the tag of the network whose sums these are, or 0.
+} __attribute__((aligned(128))) Accumulator;
+
+typedef struct {
+    Accumulator views[2][NETWORK_ZONES][2];
+} Accumulators;
+
+// One side's view of the position, and what it takes to bring its sums up to date.
+typedef struct {
+    global const Row* rows;
+    global const Sums* before;
+    global Sums* after;
+    uint changes; // In the scratch.
+} View;
+
+// A lane's sums of one chunk.
+typedef struct {
+    Quad even;
+    Quad odd;
+} Chunk;
+
+// A lane works on this many chunks at once, and exchanges this many men, so that a GPU's reads overlap.
+enum {
+    RUN = LANES > 1 && NETWORK_HIDDEN != 0 && CHUNKS % (2 * LANES) == 0 ? 2 : 1,
+    CHANGES_AT_ONCE = LANES == 1 ? 1 : 2,
+};
+
+// Lists the changes, each with the man who was there in its low half, and zeros after them. All lanes enter.
+INLINE uint list_changes(const Board* board, const uint* changes)
+{
+    local uint* list = board->scratch->changes;
+#if LANES == 1
+    uint count = 0;
+    FOR_MY_SLOTS (i) {
+        list[count] = changes[i];
+        count += changes[i] != 0;
+    }
+    return count;
+#else
+    const uint changed = lanes_ballot(board->lanes, changes[0] != 0);
+    const uint before = popcount(changed & ((1U << lane_id()) - 1));
+    lanes_sync();
+    list[changes[0] != 0 ? before : SLOTS - 1 - (lane_id() - before)] = changes[0];
+    lanes_sync();
+    return popcount(changed);
+#endif
+}
+
+// All lanes enter, and must then update every chunk.
+INLINE View open_view(const Board* board, global const Network* network, uint tag, global Accumulators* accumulators,
+                      uint colour, uint king)
+{
+    const uint turn = turn_of(colour, king);
+    const uint zone = zone_of(NETWORK_ZONES, square_of(king ^ turn));
+    global Accumulator* accumulator = &accumulators->views[colour][zone][turn & 1];
+    const bool is_known = accumulator->men[my_slot(0)] >> 16 == tag;
+    uint changes[MY_SLOTS];
+    FOR_MY_SLOTS (i) {
+        const uint was = is_known ? accumulator->men[my_slot(i)] & 0xFFFF : 0;
+        const uint man = board->men[i];
+        changes[i] = was == man ? 0 : (was | man << 16) ^ turn * 0x10001;
+        accumulator->men[my_slot(i)] = man | tag << 16;
+    }
+    const View view = {network->rows[zone], is_known ? &accumulator->sums : &network->biases, &accumulator->sums,
+                       list_changes(board, changes)};
+    return view;
+}
+
+#if NETWORK_HIDDEN == 0
+
+INLINE void exchange_rows(Chunk* sums, global const Row* leaving, global const Row* coming, uint chunk)
+{
+    const Chunk less = {leaving->even[chunk], leaving->odd[chunk]};
+    const Chunk more = {coming->even[chunk], coming->odd[chunk]};
+    FOR_EACH_VALUE (i, 4) {
+        sums->even.words[i] += more.even.words[i] - less.even.words[i];
+        sums->odd.words[i] += more.odd.words[i] - less.odd.words[i];
+    }
+}
+
+INLINE Word even_sums(const Chunk* sums, uint index)
+{
+    return sums->even.words[index];
+}
+
+#else
+
+// Whole words are added to `even`, and the odd bytes are taken out again only once, by `even_sums`.
+INLINE void exchange_rows(Chunk* sums, global const Row* leaving, global const Row* coming, uint chunk)
+{
+    const Quad less = leaving->bytes[chunk];
+    const Quad more = coming->bytes[chunk];
+    FOR_EACH_VALUE (i, 4) {
+        sums->even.words[i] += more.words[i] - less.words[i];
+        sums->odd.words[i] += odd_bytes(more.words[i]) - odd_bytes(less.words[i]);
+    }
+}
+
+INLINE Word even_sums(const Chunk* sums, uint index)
+{
+    return sums->even.words[index] - (sums->odd.words[index] << 8);
+}
+
+#endif
+
+// Brings RUN chunks up to date, from `first` on and LANES apart, and leaves them in `run` too.
+INLINE void update_run(const Board* board, const View* view, uint first, Chunk* run)
+{
+    FOR_EACH_VALUE (i, RUN) {
+        run[i].even = view->before->even[first + i * LANES];
+        run[i].odd = view->before->odd[first + i * LANES];
+    }
+#pragma unroll 1
+    for (uint done = 0; done < view->changes; done += CHANGES_AT_ONCE) {
+        FOR_EACH_VALUE (next, CHANGES_AT_ONCE) {
+            const uint change = board->scratch->changes[done + next];
+            FOR_EACH_VALUE (i, RUN)
+                exchange_rows(run + i, view->rows + (change & 0xFFFF), view->rows + (change >> 16), first + i * LANES);
+        }
+    }
+    FOR_EACH_VALUE (i, RUN) {
+        view->after->even[first + i * LANES] = run[i].even;
+        view->after->odd[first + i * LANES] = run[i].odd;
+    }
+}

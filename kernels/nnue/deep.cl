@@ -1,0 +1,89 @@
+// What follows the first layer in a deep network: products of its sums, two hidden layers, and the output.
+#pragma once
+
+#include "nnue/accumulator.cl"
+#include "nnue/contexts.cl"
+
+// A lane's share of the first hidden layer's sums.
+typedef struct {
+    Word sums[NETWORK_HIDDEN];
+} Partial;
+
+// All lanes enter.
+INLINE Partial start_network(const Board* board, global const Network* network)
+{
+    const ContextRow contexts = sum_contexts(board, network);
+    Partial partial;
+    FOR_EACH_VALUE (i, NETWORK_HIDDEN) {
+        const int low = (short)contexts.pairs[i / 2];
+        const int context = i % 2 == 0 ? low : (int)(contexts.pairs[i / 2] - low) >> 16;
+        partial.sums[i] = (Word)(context * ((1 << (HIDDEN_BITS - CONTEXT_BITS)) / SIDE_BY_SIDE));
+    }
+    return partial;
+}
+
+INLINE void weigh_chunk(Partial* partial, global const Head* head, uint half_index, uint chunk, const Chunk* sums)
+{
+    const Word first = products(even_sums(sums, 0), sums->odd.words[0], even_sums(sums, 1), sums->odd.words[1]);
+    const Word second = products(even_sums(sums, 2), sums->odd.words[2], even_sums(sums, 3), sums->odd.words[3]);
+    FOR_EACH_VALUE (i, NETWORK_HIDDEN / 2) {
+        const Quad weights = head->weights[half_index][i][chunk];
+        FOR_EACH_VALUE (j, 4)
+            partial->sums[2 * i + j / 2] =
+                add_dots(partial->sums[2 * i + j / 2], j % 2 == 0 ? first : second, weights.words[j]);
+    }
+}
+
+// Each neuron is heard twice: clipped, and squared.
+INLINE uint activation(int sum, bool is_squared)
+{
+    const int rounded = (sum + (1 << (BYTE_BITS - 1))) >> BYTE_BITS;
+    const int size = min(abs(rounded), 1U << BYTE_BITS);
+    return clamp(is_squared ? (size * size + (1 << (BYTE_BITS - 1))) >> BYTE_BITS : rounded, 0, (int)BYTE_ONE);
+}
+
+// Leaves the activations in the scratch, and returns this lane's share of what goes straight to the output.
+INLINE uint first_hidden_layer(const Board* board, global const Head* head, const Partial* partial)
+{
+    uint shares[NETWORK_HIDDEN];
+    FOR_EACH_VALUE (i, NETWORK_HIDDEN)
+        shares[i] = total_of(partial->sums[i]);
+    lanes_sum_apart(board->lanes, shares, NETWORK_HIDDEN);
+
+    uint direct = 0;
+    FOR_EACH_VALUE (round, 2 * NETWORK_HIDDEN / LANES) {
+        const uint input = round * LANES + lane_id();
+        const uint neuron = input % NETWORK_HIDDEN;
+        const int sum = (int)(shares[LANES == 1 ? neuron : 0] + head->biases[neuron]);
+        const int fine = clamp(sum >> (HIDDEN_BITS - FINE_BITS), -FINE_LIMIT, (int)FINE_LIMIT);
+        ((local uchar*)board->scratch->activations)[input] = activation(sum, input >= NETWORK_HIDDEN);
+        direct += fine * head->direct_weights[neuron] * (input < NETWORK_HIDDEN);
+    }
+    lanes_sync();
+    return direct;
+}
+
+// This lane's share of the output, with one neuron to a lane.
+INLINE uint second_hidden_layer(const Board* board, global const Head* head)
+{
+    Word output = 0;
+    FOR_EACH_VALUE (round, SECOND_HIDDEN / SIDE_BY_SIDE / LANES) {
+        const uint neurons = round * LANES + lane_id();
+        Word sum = head->second_biases[neurons];
+        FOR_EACH_VALUE (i, NETWORK_HIDDEN / 8) {
+            const Quad weights = head->second_weights[i][neurons];
+            FOR_EACH_VALUE (j, 4)
+                sum = add_dots(sum, (Word)board->scratch->activations[4 * i + j], weights.words[j]);
+        }
+        output += (between_zero_and(sum, (1 << SECOND_BITS) - 1) >> (SECOND_BITS - FINE_BITS)) *
+                  head->output_weights[neurons];
+    }
+    return total_of(output);
+}
+
+// All lanes enter.
+INLINE int finish_network(const Board* board, global const Head* head, const Partial* partial)
+{
+    const uint direct = first_hidden_layer(board, head, partial);
+    return (int)(lanes_sum(board->lanes, direct + second_hidden_layer(board, head)) + (uint)head->bias) >> OUTPUT_BITS;
+}

@@ -1,0 +1,58 @@
+// A network's weights, as src/device/packed_network.cpp lays them out, for the shape that the NETWORK_ macros give.
+#pragma once
+
+#include "platform/pairs.cl"
+
+enum {
+    CHUNKS = NETWORK_WIDTH / sizeof(Quad), // A chunk has as many sums as a quad has bytes.
+    SIDE_BY_SIDE = sizeof(Word) / sizeof(uint),
+};
+
+// A view's sums. Of each four, `even` has the first and the third as a pair, and `odd` the others.
+typedef struct {
+    Quad even[CHUNKS];
+    Quad odd[CHUNKS];
+} Sums;
+
+#if NETWORK_HIDDEN == 0
+
+typedef Sums Row;
+
+// The layers after the first, for one bucket.
+typedef struct {
+    Quad weights[2][CHUNKS]; // For the view of the side to move, and for the other.
+    int bias;
+} __attribute__((aligned(128))) Head;
+
+#else
+
+// Each weight has 128 added. Rows are only ever exchanged for others, so that cancels.
+typedef struct {
+    Quad bytes[CHUNKS];
+} Row;
+
+typedef struct ALIGNED {
+    uint pairs[NETWORK_HIDDEN / 2];
+} ContextRow;
+
+typedef struct {
+    Quad weights[2][NETWORK_HIDDEN / 2][CHUNKS]; // By view. A quad has two neurons' weights for a chunk's products.
+    Quad second_weights[NETWORK_HIDDEN / 8][SECOND_HIDDEN / SIDE_BY_SIDE];
+    Word second_biases[SECOND_HIDDEN / SIDE_BY_SIDE];
+    Word output_weights[SECOND_HIDDEN / SIDE_BY_SIDE];
+    int biases[NETWORK_HIDDEN];
+    int direct_weights[NETWORK_HIDDEN]; // From the first hidden layer straight to the output.
+    int bias;
+} __attribute__((aligned(128))) Head;
+
+#endif
+
+// The rows are for each man as a side views it. Those of empty slots weigh nothing.
+typedef struct {
+    Row rows[NETWORK_ZONES][MAN_CODES];
+    Sums biases;
+#if NETWORK_HIDDEN != 0
+    ContextRow contexts[CONTEXTS][CONTEXT_STATES][MAN_CODES];
+#endif
+    Head heads[MAX_BUCKETS];
+} Network;
