@@ -31,7 +31,7 @@ typedef struct {
 
 // A lane works on this many chunks at once, and exchanges this many men, so that a GPU's reads overlap.
 enum {
-    RUN = LANES > 1 && NETWORK_HIDDEN != 0 && CHUNKS % (2 * LANES) == 0 ? 2 : 1,
+    RUN = 1 + ((LANES > 1) & (NETWORK_HIDDEN != 0) & (CHUNKS % (2 * LANES) == 0)),
     CHANGES_AT_ONCE = LANES == 1 ? 1 : 2,
 };
 

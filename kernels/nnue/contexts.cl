@@ -137,9 +137,9 @@ INLINE ContextRow sum_contexts(const Board* board, global const Network* network
         states[PAWNS_ON_FILE] = file_state(&around, man, place);
         states[PRESSURE] = pressure_state(board, &around, man, place, attacks[i]);
         FOR_EACH_VALUE (context, CONTEXTS) {
-            const ContextRow row = network->contexts[context][states[context]][man ^ turn];
-            FOR_EACH_VALUE (j, NETWORK_HIDDEN / 2)
-                sum.pairs[j] += row.pairs[j];
+            const ContextRow row = network->contexts[man ^ turn][context][states[context]];
+            FOR_EACH_VALUE (j, sizeof row / sizeof(Word))
+                sum.words[j] += row.words[j];
         }
     }
     return sum;

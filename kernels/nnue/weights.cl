@@ -31,8 +31,9 @@ typedef struct {
     Quad bytes[CHUNKS];
 } Row;
 
-typedef struct ALIGNED {
+typedef union ALIGNED {
     uint pairs[NETWORK_HIDDEN / 2];
+    Word words[NETWORK_HIDDEN / 2 / SIDE_BY_SIDE];
 } ContextRow;
 
 typedef struct {
@@ -52,7 +53,7 @@ typedef struct {
     Row rows[NETWORK_ZONES][MAN_CODES];
     Sums biases;
 #if NETWORK_HIDDEN != 0
-    ContextRow contexts[CONTEXTS][CONTEXT_STATES][MAN_CODES];
+    ContextRow contexts[MAN_CODES][CONTEXTS][CONTEXT_STATES];
 #endif
     Head heads[MAX_BUCKETS];
 } Network;

@@ -128,10 +128,11 @@ private:
             return pair(factor(biases, group, 0), factor(biases, group, 2)) + pair_offset + (odd(group) << 8);
         });
         put(groups_, odd);
-        for (size_t state = 0; state < size_t{CONTEXTS} * CONTEXT_STATES; ++state) {
-            const auto weights = row(network_.context_weights, state, size_t{FEATURES} * shape_.hidden);
-            put(empty_codes * shape_.hidden / 2, [](size_t) { return 0; });
-            put(weights.size() / 2, [&](size_t i) { return pair(weights[2 * i], weights[2 * i + 1]); });
+        constexpr size_t states = size_t{CONTEXTS} * CONTEXT_STATES;
+        put(empty_codes * states * shape_.hidden / 2, [](size_t) { return 0; });
+        for (size_t i = 0; i < FEATURES * states; ++i) {
+            const auto weights = row(network_.context_weights, i % states * FEATURES + i / states, shape_.hidden);
+            put(weights.size() / 2, [&](size_t j) { return pair(weights[2 * j], weights[2 * j + 1]); });
         }
     }
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from .files import TrainerError
+from .files import Outputs, TrainerError, locked
 from .network import random_network, save_network
 from .shape import BUCKET_COUNTS, HIDDEN_COUNTS, WIDTHS, ZONE_COUNTS, Shape
 
@@ -49,6 +49,12 @@ def network_path(text: str) -> Path:
     return path
 
 
+def add_output(parser: ArgumentParser, has_checkpoint: bool) -> None:
+    beside = "; its checkpoint goes beside it as .pt" if has_checkpoint else ""
+    parser.add_argument("--output", type=network_path, required=True, help=f"the .znn to write{beside}")
+    parser.add_argument("--overwrite", action="store_true", help="replace what is there, once the run has succeeded")
+
+
 def add_shape(parser: ArgumentParser, default: Shape) -> None:
     add = parser.add_argument
     add("--width", type=int, choices=WIDTHS, metavar="N", help=f"a multiple of 256 ({default.width}, or the start's)")
@@ -87,7 +93,7 @@ def add_distil(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--teacher", type=Path, required=True, metavar="FILE", help="a large network of Stockfish 17")
     add("--minutes", type=amount, required=True, help="of training, without the start")
-    add("--output", type=network_path, required=True, help="the .znn to write; its checkpoint goes beside it as .pt")
+    add_output(parser, has_checkpoint=True)
     add("--resume", action="store_true", help="go on with the schedule where the output's checkpoint stopped")
     add_engine(parser)
     add("--book", type=Path, metavar="FILE", help="openings for the games that positions come from (random plies)")
@@ -100,7 +106,7 @@ def add_distil(parser: ArgumentParser) -> None:
 def add_train(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("games", type=Path, nargs="+", help="files from zugwarp selfplay")
-    add("--output", type=network_path, required=True, help="the .znn to write; its checkpoint goes beside it as .pt")
+    add_output(parser, has_checkpoint=True)
     length = parser.add_mutually_exclusive_group()
     length.add_argument("--epochs", type=amount, default=25, help="passes over the positions (%(default)s)")
     length.add_argument("--steps", type=count, help="optimiser steps")
@@ -112,7 +118,7 @@ def add_blend(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("start", type=Path, help="a checkpoint or network")
     add("trained", type=Path, help="one that was trained on from it, at the same width")
-    add("--output", type=network_path, required=True, help="the .znn to write")
+    add_output(parser, has_checkpoint=False)
     add("--share", type=share, default=0.5, help="the trained one's share of each weight (%(default)s)")
 
 
@@ -135,7 +141,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     parser = ArgumentParser(prog="trainer", description="Trains Zugwarp's network. Defaults are in brackets.")
     commands = parser.add_subparsers(dest="command", required=True)
     init = commands.add_parser("init", help="write a random network")
-    init.add_argument("--output", type=network_path, required=True, help="the .znn to write")
+    add_output(init, has_checkpoint=False)
     add_shape(init, Shape())
     add_distil(commands.add_parser("distil", help="train a network on a teacher's scores of fresh positions"))
     add_train(commands.add_parser("train", help="train a network on games files"))
@@ -152,24 +158,39 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     return options
 
 
-def run(options: Namespace) -> None:
-    started = time.monotonic()
+def claim_outputs(options: Namespace) -> Outputs:
+    targets = [options.output]
+    if options.command in ("train", "distil"):
+        targets.append(options.output.with_suffix(".pt"))
+    inputs = [getattr(options, name, None) for name in ("start", "trained", "teacher", "book", "player")]
+    return Outputs(targets, inputs + getattr(options, "games", []), options.overwrite, getattr(options, "resume", None))
+
+
+def run_writer(options: Namespace, outputs: Outputs) -> None:
     if options.command == "init":
-        save_network(random_network(Shape(**options.sizes), options.seed), options.output)
-        return
-
-    from . import commands  # PyTorch takes seconds to import, and those count against --minutes
-
-    if options.command == "train":
-        commands.run_train(options)
-    elif options.command == "distil":
-        commands.run_distil(options)
-    elif options.command == "outcomes":
-        commands.run_outcomes(options)
-    elif options.command == "blend":
-        commands.run_blend(options)
+        save_network(random_network(Shape(**options.sizes), options.seed), outputs.paths[0])
+        outputs.finish()
     else:
-        commands.run_generations(options, started)
+        from . import commands
+
+        runs = {"train": commands.run_train, "distil": commands.run_distil, "blend": commands.run_blend}
+        runs[options.command](options, outputs)
+
+
+def run(options: Namespace) -> None:
+    """PyTorch takes seconds to import, so that comes after the checks, and counts against a run's minutes."""
+    started = time.monotonic()
+    if "output" in options:
+        with locked(options.output):
+            run_writer(options, claim_outputs(options))
+        return
+    from . import commands
+
+    if options.command == "outcomes":
+        commands.run_outcomes(options)
+    else:
+        with locked(options.folder / "generations.jsonl"):
+            commands.run_generations(options, started)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

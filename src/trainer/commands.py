@@ -1,5 +1,6 @@
 """The commands that need PyTorch."""
 
+import hashlib
 import math
 import time
 from argparse import Namespace
@@ -11,7 +12,7 @@ import torch
 from .deep import DeepModel
 from .distil import BATCHES_IN_CHUNK, Plan, Tally, distil
 from .engine import Engine, OutOfTimeError, find_program
-from .files import TrainerError
+from .files import Outputs, TrainerError
 from .games import read_games
 from .generations import Generations, Settings
 from .history import History
@@ -28,9 +29,9 @@ REPORTS = 10
 EXIT_SECONDS = 2.0  # Python's start and PyTorch's exit, which the clock does not see
 
 
-def run_train(options: Namespace) -> None:
+def run_train(options: Namespace, outputs: Outputs) -> None:
     device = _prepare(options)
-    checkpoint = options.output.with_suffix(".pt")
+    network, checkpoint = outputs.paths
     model = starting_model(options.start, options.sizes, options.seed).to(device)
 
     started = time.monotonic()
@@ -42,7 +43,7 @@ def run_train(options: Namespace) -> None:
     )
 
     def report(progress: Progress) -> None:
-        save_network(quantise(model), options.output)
+        save_network(quantise(model), network)
         save_checkpoint(model, checkpoint)
         validation = "none" if progress.validation_loss is None else f"{progress.validation_loss:.6f}"
         print(
@@ -62,12 +63,12 @@ def run_train(options: Namespace) -> None:
         options.compiled,
     )
     train(model, data, recipe, REPORTS, report)
-    print(f"wrote {options.output} and {checkpoint}")
+    _finish(options, outputs)
 
 
-def run_distil(options: Namespace) -> None:
+def run_distil(options: Namespace, outputs: Outputs) -> None:
     device = _prepare(options)
-    checkpoint = options.output.with_suffix(".pt")
+    network, checkpoint = outputs.paths
     model, tally = _pupil(options, checkpoint, device)
     plan = Plan(60 * options.minutes, options.batch, options.learning_rate, options.eager)
     if tally.seconds >= plan.seconds:
@@ -79,10 +80,12 @@ def run_distil(options: Namespace) -> None:
     command = [str(find_program(options.zugwarp)), "sample"]
     command += [f"--{name}={value}" for name, value in settings.items() if value is not None]
 
+    kept_settings = _settings(options)
+
     def report(loss: float) -> None:
-        save_network(quantise(model), options.output)
+        save_network(quantise(model), network)
         notes = {"seconds": tally.seconds, "positions": tally.positions, "census": tally.census.registers.cpu()}
-        save_checkpoint(model, checkpoint, **notes)
+        save_checkpoint(model, checkpoint, settings=kept_settings, **notes)
         print(
             f"{tally.seconds:.0f} s: loss {loss:.6f}, {tally.positions:,} positions,"
             f" {tally.census.count():,} different, {tally.positions / tally.seconds:,.0f} a second",
@@ -93,7 +96,16 @@ def run_distil(options: Namespace) -> None:
         teacher = Teacher(options.teacher, device)
         with stop_requests() as is_stopped:
             distil(model, teacher, chunks, plan, tally, report, is_stopped)
-    print(f"wrote {options.output} and {checkpoint}{'; go on with --resume' if tally.seconds < plan.seconds else ''}")
+    if tally.seconds < plan.seconds:
+        print(f"stopped; {checkpoint} has the progress, so add --resume to go on")
+    else:
+        _finish(options, outputs)
+
+
+def _settings(options: Namespace) -> dict[str, object]:
+    """What a run must share with the one that it goes on from."""
+    teacher = hashlib.sha256(options.teacher.read_bytes()).hexdigest()[:12]
+    return {"teacher": teacher, "batch": options.batch, "learning rate": options.learning_rate, **options.sizes}
 
 
 def _pupil(options: Namespace, checkpoint: Path, device: torch.device) -> tuple[DeepModel, Tally]:
@@ -101,6 +113,9 @@ def _pupil(options: Namespace, checkpoint: Path, device: torch.device) -> tuple[
         model, notes = load_checkpoint(checkpoint)
         if "census" not in notes:
             raise TrainerError(f"{checkpoint} was not made by distil, so it can only be named with --start")
+        for name, value in _settings(options).items():
+            if notes["settings"].get(name, value) != value:
+                raise TrainerError(f"{checkpoint} was made with the {name} {notes['settings'][name]}, not {value}")
         tally = Tally(Census(device, notes["census"]), notes["seconds"], notes["positions"])
     else:
         model, tally = starting_model(options.start, options.sizes, options.seed), Tally(Census(device))
@@ -116,8 +131,11 @@ def run_outcomes(options: Namespace) -> None:
     print(f"even_chance {even_chances}, spread {spreads}, from {fit.positions:,} positions")
 
 
-def run_blend(options: Namespace) -> None:
-    save_network(quantise(blend(load_model(options.start), load_model(options.trained), options.share)), options.output)
+def run_blend(options: Namespace, outputs: Outputs) -> None:
+    save_network(
+        quantise(blend(load_model(options.start), load_model(options.trained), options.share)), outputs.paths[0]
+    )
+    outputs.finish()
 
 
 def run_generations(options: Namespace, started: float) -> None:
@@ -133,6 +151,11 @@ def run_generations(options: Namespace, started: float) -> None:
     except OutOfTimeError as error:
         print(f"{error}; the next run in this folder uses that generation's games")
     print(f"the best network is {history.best_network}")
+
+
+def _finish(options: Namespace, outputs: Outputs) -> None:
+    outputs.finish()
+    print(f"wrote {options.output} and {options.output.with_suffix('.pt')}")
 
 
 def _prepare(options: Namespace) -> torch.device:

@@ -122,17 +122,19 @@ def test_a_pupil_learns_what_its_teacher_says(boards):
     assert np.corrcoef(scores(quantise(model), boards), [material(board) for board in boards])[0, 1] > 0.7
 
 
-def test_a_run_goes_on_after_a_stop(zugwarp, teacher_file, tmp_path):
+def test_a_run_goes_on_after_a_stop(zugwarp, teacher_file, tmp_path, capsys):
     output, trainer = tmp_path / "net.znn", Path(__file__).resolve().parents[2] / "src/trainer"
     command = [sys.executable, trainer, *arguments(zugwarp, teacher_file, output, 0.5)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as run:
         run.stdout.readline()
         run.send_signal(signal.SIGTERM)
-        assert "go on with --resume" in run.stdout.read()
+        assert "add --resume" in run.stdout.read()
     assert run.returncode == 0
     first = load_checkpoint(output.with_suffix(".pt"))[1]
 
     seconds = first["seconds"] + 1
+    assert main([*command[2:], "--resume", "--batch=64"]) == 1
+    assert "made with the batch 32, not 64" in capsys.readouterr().err
     assert main([*arguments(zugwarp, teacher_file, output, seconds / 60), "--resume"]) == 0
     second = load_checkpoint(output.with_suffix(".pt"))[1]
     assert second["seconds"] >= seconds
