@@ -23,7 +23,7 @@ if(NOT MSVC)
     target_compile_options(zugwarp_common INTERFACE -Wall -Wextra -Wshadow)
 endif()
 
-# fmt is built in, so that the program needs no library but the ICD loader. Header-only it doubles the time to build.
+# fmt is built in, so that the program needs few libraries. Header-only it doubles the time to build.
 if(fmt_VERSION VERSION_GREATER_EQUAL 9.1 AND fmt_VERSION VERSION_LESS 10)
     add_library(zugwarp_fmt STATIC src/fmt.cpp)
     target_include_directories(zugwarp_fmt SYSTEM PUBLIC
@@ -33,7 +33,9 @@ else()
     target_link_libraries(zugwarp_common INTERFACE fmt::fmt-header-only)
 endif()
 
+add_subdirectory(src/io)
 add_subdirectory(src/chess)
+add_subdirectory(src/formats)
 add_subdirectory(src/opencl)
 add_subdirectory(src/device)
 add_subdirectory(src/training)

@@ -35,6 +35,8 @@ need_build_tools() {
     need ninja-build command -v ninja
     need ocl-icd-opencl-dev compgen -G '/usr/lib*/*/libOpenCL.so'
     need opencl-clhpp-headers has_header CL/opencl.hpp
+    need libarchive-dev has_header archive.h
+    need libuchardet-dev has_header uchardet/uchardet.h
     need libcli11-dev has_header CLI/CLI.hpp
     need libfmt-dev has_header fmt/format.h
     need nlohmann-json3-dev has_header nlohmann/json.hpp

@@ -1,146 +1,21 @@
-// Games as they came, with evaluations, judgements, better lines and accuracy added.
-#include "analysis/format.hpp"
+// Annotated games as PGN.
+#include "analysis/annotation.hpp"
+#include "analysis/authorship.hpp"
 #include "analysis/wording.hpp"
-#include "chess/fen.hpp"
 #include "chess/notation.hpp"
-#include "chess/pgn_writer.hpp"
+#include "formats/pgn_writer.hpp"
+#include "io/text.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace zugwarp::analysis {
 namespace {
 
-using Kind = chess::PgnToken::Kind;
-using Tokens = std::vector<chess::PgnToken>;
+using Kind = formats::PgnToken::Kind;
+using Tokens = std::vector<formats::PgnToken>;
 
-constexpr std::array<std::string_view, 2> accuracy_tags{"WhiteAccuracy", "BlackAccuracy"};
-
-std::string eval_command(const Score& score, chess::Colour mover)
-{
-    std::string value = value_for_white(score, mover);
-    return fmt::format("[%eval {}]", value.erase(0, value.starts_with('+') ? 1 : 0));
-}
-
-/// Two evaluations of one move would contradict each other.
-void drop_eval_commands(std::string& comment)
-{
-    std::string kept;
-    std::string_view rest = comment;
-    for (std::size_t start = 0; (start = rest.find("[%eval ")) != std::string_view::npos;) {
-        const std::size_t end = rest.find(']', start);
-        if (end == std::string_view::npos)
-            break;
-        kept += rest.substr(0, start);
-        rest = chess::trimmed(rest.substr(end + 1));
-    }
-    comment = std::string(chess::trimmed(kept += rest));
-}
-
-/// The line's moves, with its score after the first.
-void add_line(Tokens& tokens, chess::Position position, const Line& line)
-{
-    for (bool is_first = true; const chess::Move move : start_of(line)) {
-        tokens.push_back({Kind::move, chess::to_san(move, position), 0, chess::ply_of(position)});
-        if (std::exchange(is_first, false)) {
-            Score score = line.score;
-            if (score.mate > 0)
-                *score.mate -= 1;
-            tokens.push_back({Kind::comment, eval_command(score, position.side_to_move())});
-        }
-        position = position.after(move);
-    }
-}
-
-void add_variation(Tokens& tokens, const chess::Position& position, const Line& line)
-{
-    tokens.push_back({Kind::open, {}});
-    add_line(tokens, position, line);
-    tokens.push_back({Kind::close, {}});
-}
-
-/// What follows a move of the main line, sorted into the order in which it is written.
-struct Annotations {
-    Tokens glyphs;
-    Tokens rest;                           ///< Comments and variations.
-    std::vector<std::string> alternatives; ///< The first move of each variation.
-};
-
-/// Takes the tokens up to the main line's next move.
-Annotations take_annotations(std::span<const chess::PgnToken>& tokens)
-{
-    Annotations found;
-    bool starts_variation = false;
-    for (int depth = 0; !tokens.empty() && (depth > 0 || tokens.front().kind != Kind::move);
-         tokens = tokens.subspan(1)) {
-        chess::PgnToken token = tokens.front();
-        depth += token.kind == Kind::open ? 1 : token.kind == Kind::close ? -1 : 0;
-        if (token.kind == Kind::open && depth == 1)
-            starts_variation = true;
-        else if (token.kind == Kind::move && std::exchange(starts_variation, false))
-            found.alternatives.push_back(token.text);
-        (token.kind == Kind::glyph && depth == 0 ? found.glyphs : found.rest).push_back(std::move(token));
-    }
-    return found;
-}
-
-void add_evaluation(Annotations& notes, const Step& after)
-{
-    int depth = 0;
-    for (chess::PgnToken& token : notes.rest) {
-        depth += token.kind == Kind::open ? 1 : token.kind == Kind::close ? -1 : 0;
-        if (token.kind == Kind::comment && depth == 0)
-            drop_eval_commands(token.text);
-    }
-    if (notes.rest.empty() || notes.rest.front().kind != Kind::comment)
-        notes.rest.insert(notes.rest.begin(), {Kind::comment, {}});
-    std::string& comment = notes.rest.front().text;
-    comment.insert(0, eval_command(after.value, after.position.side_to_move()) + (comment.empty() ? "" : " "));
-}
-
-/// What the game has already is not said again, so that analysing the output changes nothing.
-void add_judgement(Annotations& notes, const Step& step, chess::Move played)
-{
-    const std::string glyph(text_of(step.judgement).glyph);
-    if (std::ranges::count(notes.glyphs, glyph, &chess::PgnToken::text) == 0)
-        notes.glyphs.push_back({Kind::glyph, glyph});
-    for (const Line& line : step.lines) {
-        if (line.moves.front() == played)
-            break;
-        if (std::ranges::count(notes.alternatives, chess::to_san(line.moves.front(), step.position)) == 0)
-            add_variation(notes.rest, step.position, line);
-    }
-}
-
-Tokens annotated_game(const Review& review)
-{
-    std::span<const chess::PgnToken> left = review.record.game()->tokens;
-    Tokens tokens = take_annotations(left).rest;
-    for (std::size_t ply = 0; !left.empty(); ++ply) {
-        tokens.push_back(left.front());
-        left = left.subspan(1);
-        Annotations notes = take_annotations(left);
-        add_evaluation(notes, review.steps[ply + 1]);
-        if (review.steps[ply].judgement != Judgement::none)
-            add_judgement(notes, review.steps[ply], *review.played(ply));
-        std::ranges::move(notes.glyphs, std::back_inserter(tokens));
-        std::ranges::move(notes.rest, std::back_inserter(tokens));
-    }
-    return tokens;
-}
-
-/// The best line is the game, and the others are variations of its first move.
-Tokens annotated_position(const Step& step)
-{
-    Tokens tokens{{Kind::comment, eval_command(step.value, step.position.side_to_move())}};
-    if (step.lines.empty())
-        return tokens;
-    add_line(tokens, step.position, step.lines.front());
-    Tokens variations;
-    for (const Line& line : std::span(step.lines).subspan(1))
-        add_variation(variations, step.position, line);
-    tokens.insert(tokens.begin() + 3, variations.begin(), variations.end());
-    return tokens;
-}
+constexpr std::array<std::string_view, 4> results{"*", "1-0", "0-1", "1/2-1/2"};
 
 /// That of a position's best line, as far as it is written.
 std::string result_of(const Step& step)
@@ -158,7 +33,7 @@ std::vector<std::string> words(const Tokens& tokens, std::string_view result)
 {
     std::vector<std::string> pieces;
     bool needs_number = true;
-    for (const chess::PgnToken& token : tokens) {
+    for (const formats::PgnToken& token : tokens) {
         if (token.kind == Kind::move && (needs_number || token.ply % 2 == 0))
             pieces.push_back(chess::move_number(token.ply) + ' ' + token.text);
         else if (token.kind == Kind::comment && !token.text.empty())
@@ -172,59 +47,166 @@ std::vector<std::string> words(const Tokens& tokens, std::string_view result)
     return pieces;
 }
 
+std::string position_tags(const Review& review, std::string_view result)
+{
+    formats::PgnGame position;
+    position.event = io::shortened(review.id(0), formats::PgnTag::most_bytes / 4);
+    position.round = std::to_string(review.record.number);
+    position.start = review.steps.front().position;
+    position.result = result;
+    std::string text = formats::pgn_tags(position);
+    if (review.mark.solved)
+        text += formats::pgn_tag("Solved", *review.mark.solved ? "1" : "0");
+    if (review.mark.points)
+        text += formats::pgn_tag("Points", std::to_string(*review.mark.points));
+    return text;
+}
+
+/// What move text, as this file writes it, has outside its variations.
+struct Skeleton {
+    std::vector<std::string_view> moves;
+    std::size_t evaluations = 0;
+    bool has_result = false;
+};
+
+Skeleton skeleton_of(std::string_view text)
+{
+    Skeleton found;
+    int depth = 0;
+    for (std::size_t start = 0; (start = text.find_first_not_of(" \n")) != std::string_view::npos;) {
+        text.remove_prefix(start);
+        const std::string_view word =
+            text.substr(0, text.starts_with('{') ? text.find('}') : text.find_first_of(" \n"));
+        text.remove_prefix(std::min(word.size() + 1, text.size()));
+        depth += word == "(" ? 1 : word == ")" ? -1 : 0;
+        found.has_result = depth == 0 && std::ranges::count(results, word) != 0;
+        if (depth == 0 && word.starts_with("{ [%eval "))
+            ++found.evaluations;
+        else if (depth == 0 && std::string_view("{)$*0123456789").find(word.front()) == std::string_view::npos)
+            found.moves.push_back(word);
+    }
+    return found;
+}
+
+/// Says where the moves of an entry leave those of the game.
+std::string compare_moves(const Review& review, const Skeleton& earlier, bool is_whole)
+{
+    const std::size_t plies = review.steps.size() - 1;
+    for (std::size_t ply = 0; ply < std::min(plies, earlier.moves.size()); ++ply) {
+        const std::string move = played_san(review, ply);
+        const bool may_be_cut = !is_whole && ply + 1 == earlier.moves.size();
+        if (may_be_cut ? !move.starts_with(earlier.moves[ply]) : move != earlier.moves[ply])
+            return fmt::format("it has {0} {1} where this input gives {0} {2}",
+                               chess::move_number(chess::ply_of(review.steps[ply].position)),
+                               io::shortened(earlier.moves[ply]), move);
+    }
+    if (earlier.moves.size() > plies || (is_whole && earlier.moves.size() < plies))
+        return fmt::format("it has {} plies where this input gives {}", earlier.moves.size(), plies);
+    return {};
+}
+
+std::string comments_of(const formats::PgnText& game)
+{
+    std::string text;
+    for (const formats::PgnToken& token : game.tokens)
+        if (token.kind == Kind::comment)
+            text.append(token.text) += ' ';
+    return text;
+}
+
 class PgnFormat : public Format {
 public:
+    using Format::Format;
+
     [[nodiscard]] std::size_t entries(const Record&) const override { return 1; }
 
     void write_lead(std::string& text, const Review& review, std::size_t) const override
     {
-        if (const chess::PgnText* game = review.record.game()) {
-            for (const auto& [name, escaped_value] : game->tags)
-                if (std::ranges::count(accuracy_tags, name) == 0)
-                    append(text, "[{} \"{}\"]\n", name, escaped_value);
-            if (std::ranges::count(game->tags, "Result", &chess::PgnTag::name) == 0)
-                text += chess::pgn_tag("Result", game->result);
-            return;
+        if (const formats::PgnText* game = review.record.game()) {
+            for (const formats::PgnTag& tag : game->tags)
+                if (!is_analysis_tag(tag))
+                    append(text, "[{} \"{}\"]\n", tag.name, tag.escaped_value);
+            if (std::ranges::count(game->tags, "Result", &formats::PgnTag::name) == 0)
+                text += formats::pgn_tag("Result", game->result);
+        } else {
+            text += position_tags(review, result_of(review.steps.front()));
         }
-        chess::PgnGame position;
-        position.event = review.id(0);
-        position.round = std::to_string(review.record.number);
-        position.start = review.steps.front().position;
-        position.result = result_of(review.steps.front());
-        text += chess::pgn_tags(position);
-        if (review.mark.solved)
-            text += chess::pgn_tag("Solved", *review.mark.solved ? "1" : "0");
-        if (review.mark.points)
-            text += chess::pgn_tag("Points", std::to_string(*review.mark.points));
+    }
+
+    /// A position's result follows from its best line.
+    [[nodiscard]] std::vector<std::string> leads(const Review& review, std::size_t entry) const override
+    {
+        if (review.record.game())
+            return Format::leads(review, entry);
+        std::vector<std::string> all;
+        std::ranges::transform(results, std::back_inserter(all), std::bind_front(position_tags, std::cref(review)));
+        return all;
     }
 
     void write_rest(std::string& text, const Review& review, std::size_t) const override
     {
         for (std::size_t side = 0; side < review.sides.size(); ++side)
             if (const std::optional<double> accuracy = review.sides[side].accuracy)
-                text += chess::pgn_tag(accuracy_tags[side], fmt::format("{:.1f}", *accuracy));
-        const chess::PgnText* game = review.record.game();
-        text += chess::pgn_movetext(
+                text += formats::pgn_tag(accuracy_tags[side], fmt::format("{:.1f}", *accuracy));
+        text += formats::pgn_tag(settings_tag, settings_);
+        const formats::PgnText* game = review.record.game();
+        text += formats::pgn_movetext(
             game ? words(annotated_game(review), game->result)
                  : words(annotated_position(review.steps.front()), result_of(review.steps.front())));
     }
 
     /// A blank line ends the tags, and the next outside a comment ends the moves.
-    [[nodiscard]] bool is_whole(const Record&, std::string_view lines) const override
+    [[nodiscard]] std::size_t entry_size(const Record&, std::string_view text) const override
     {
-        if (!lines.ends_with("\n\n"))
-            return false;
-        const std::string_view moves = lines.substr(lines.find("\n\n") + 2);
-        const std::size_t brace = moves.find_last_of("{}");
-        return !moves.empty() && (brace == std::string_view::npos || moves[brace] == '}');
+        constexpr std::size_t none = std::string_view::npos;
+        const std::size_t tags_end = text.find("\n\n");
+        for (std::size_t at = tags_end == none ? none : tags_end + 2; (at = text.find_first_of("{\n", at)) != none;) {
+            if (text.substr(at, 2) == "\n\n")
+                return at + 2;
+            at = text[at] == '{' ? text.find('}', at) : at + 1;
+        }
+        return 0;
+    }
+
+    /// An editor drops the last blank line, and whoever used it may have added to the game.
+    [[nodiscard]] std::string_view missing_end(std::string_view text) const override
+    {
+        const std::size_t tags_end = text.find("\n\n");
+        if (tags_end == std::string_view::npos || !skeleton_of(text.substr(tags_end)).has_result)
+            return {};
+        return text.ends_with('\n') ? "\n" : "\n\n";
+    }
+
+    [[nodiscard]] Inspection inspect(const Review& review, std::size_t, std::string_view rest,
+                                     bool is_whole) const override
+    {
+        const std::string_view tags = rest.substr(0, rest.starts_with('\n') ? 0 : rest.find("\n\n"));
+        const Skeleton earlier = skeleton_of(rest.substr(tags.size()));
+        const formats::PgnText* game = review.record.game();
+        Inspection found{game ? compare_moves(review, earlier, is_whole) : "", settings_in(tags)};
+        if (!found.fault.empty())
+            return found;
+
+        // Before it named its settings, this program left its mark only in a game that has a move to judge.
+        const bool has_mark =
+            !found.settings.empty() || tags.find("Accuracy \"") != std::string_view::npos ||
+            std::ranges::none_of(review.record.main_line.moves, &std::optional<chess::Move>::has_value);
+        const std::size_t evaluations = game ? earlier.moves.size() : 1;
+        if (tags.size() < rest.size() && (!has_mark || earlier.evaluations + (is_whole ? 0 : 1) < evaluations))
+            found.fault = "it is not analysed by this program";
+        else if (is_whole && !earlier.has_result)
+            found.fault = "it is cut short";
+        else if (!is_whole)
+            found.fault = find_added_word(rest, game ? comments_of(*game) : "");
+        return found;
     }
 };
 
 } // namespace
 
-std::unique_ptr<Format> make_pgn_format()
+std::unique_ptr<Format> make_pgn_format(std::string settings)
 {
-    return std::make_unique<PgnFormat>();
+    return std::make_unique<PgnFormat>(std::move(settings));
 }
 
 } // namespace zugwarp::analysis

@@ -98,7 +98,8 @@ Page compose(std::span<const Job> jobs, std::span<const Sink> sinks)
         const Review reviewed = review(job.record, job.answers);
         page.marks.back() = reviewed.mark;
         for (std::size_t index = 0; index < sinks.size(); ++index)
-            sinks[index].format->write(page.texts[index], reviewed);
+            if (job.record.number > sinks[index].last_kept)
+                sinks[index].format->write(page.texts[index], reviewed);
     }
     return page;
 }
@@ -118,7 +119,16 @@ std::vector<std::span<const Job>> share_out(std::span<const Job> jobs)
     return runs;
 }
 
-void write(std::span<const Job> jobs, std::span<const Sink> sinks, const NoteTaker& take_note, Totals& totals)
+void deliver(Sink& sink, std::string& text)
+{
+    if (text.empty())
+        return;
+    if (!std::exchange(sink.has_records, true))
+        sink.format->make_first(text);
+    sink.write(text);
+}
+
+void write(std::span<const Job> jobs, std::span<Sink> sinks, const NoteTaker& take_note, Totals& totals)
 {
     const std::vector<std::span<const Job>> runs = share_out(jobs);
     std::vector<std::future<Page>> pages;
@@ -126,15 +136,16 @@ void write(std::span<const Job> jobs, std::span<const Sink> sinks, const NoteTak
     for (const std::span<const Job> run : runs)
         pages.push_back(std::async(pages.empty() ? std::launch::deferred : std::launch::async, compose, run, sinks));
     for (std::size_t index = 0; index < runs.size(); ++index) {
-        const Page page = pages[index].get();
+        Page page = pages[index].get();
         for (std::size_t place = 0; const Job& job : runs[index]) {
-            std::ranges::for_each(job.record.notes, take_note);
+            for (const io::LineNote& note : job.record.notes)
+                take_note(job.record.describe(note));
             totals.count(job.record, page.marks[place++]);
             for (const device::Answer& answer : job.answers)
                 totals.nodes += answer.nodes;
         }
         for (std::size_t sink = 0; sink < sinks.size(); ++sink)
-            sinks[sink].write(page.texts[sink]);
+            deliver(sinks[sink], page.texts[sink]);
     }
 }
 
@@ -170,7 +181,7 @@ std::vector<Server> prepare(std::span<const opencl::DeviceInfo> devices, SearchP
     return servers;
 }
 
-bool analyse(const std::shared_ptr<Input>& input, std::span<Server> servers, std::span<const Sink> sinks,
+bool analyse(const std::shared_ptr<Input>& input, std::span<Server> servers, std::span<Sink> sinks,
              const Observer& observer, Totals& totals)
 {
     std::size_t capacity = least_window;

@@ -1,7 +1,7 @@
 // Runs a file through the devices: one thread reads, one feeds each device, and the caller's writes.
 #pragma once
 
-#include "analysis/output_file.hpp"
+#include "analysis/result_file.hpp"
 #include "analysis/window.hpp"
 
 namespace zugwarp::analysis {
@@ -22,11 +22,6 @@ struct SearchPlan {
 /// A server for each device that there is work for. Reads ahead if the size of the teams depends on the input.
 std::vector<Server> prepare(std::span<const opencl::DeviceInfo> devices, SearchPlan& plan, Input& input);
 
-struct Sink {
-    const Format* format = nullptr;
-    std::function<void(std::string_view)> write; ///< Gets whole records only.
-};
-
 struct Observer {
     NoteTaker take_note;
     std::function<bool(const Flow&)> goes_on; ///< Asked many times a second.
@@ -34,7 +29,7 @@ struct Observer {
 
 /// Writes the input's records in their order, and adds them to `totals`. Sinks and observer are called on this thread
 /// only. Returns whether the input's end was reached. The input is shared because a read may outlast an early return.
-bool analyse(const std::shared_ptr<Input>& input, std::span<Server> servers, std::span<const Sink> sinks,
+bool analyse(const std::shared_ptr<Input>& input, std::span<Server> servers, std::span<Sink> sinks,
              const Observer& observer, Totals& totals);
 
 } // namespace zugwarp::analysis

@@ -21,12 +21,12 @@ void part(std::string& text)
 /// The main line's comments, by the position that they follow.
 std::vector<std::string> comments_of(const Record& record)
 {
-    using Kind = chess::PgnToken::Kind;
+    using Kind = formats::PgnToken::Kind;
     std::vector<std::string> comments(1);
     if (!record.game())
         return comments;
     int depth = 0;
-    for (const chess::PgnToken& token : record.game()->tokens) {
+    for (const formats::PgnToken& token : record.game()->tokens) {
         depth += token.kind == Kind::open ? 1 : token.kind == Kind::close ? -1 : 0;
         if (depth == 0 && token.kind == Kind::move)
             comments.emplace_back();
@@ -62,12 +62,23 @@ void write_step(std::string& text, const Review& review, std::size_t ply, const 
 
 class ReportFormat : public Format {
 public:
-    ReportFormat(std::string_view title, std::string_view subtitle) : title_(title), subtitle_(subtitle) {}
+    ReportFormat(std::string settings, std::string_view title, std::string_view subtitle)
+        : Format(std::move(settings)), title_(title), subtitle_(subtitle)
+    {
+    }
 
     [[nodiscard]] std::string header() const override
     {
-        return fmt::format(R"({}{}{{"version":1,"title":{},"subtitle":{}}}{})", report_page, data_start,
-                           json_string(title_), json_string(subtitle_), data_end);
+        return fmt::format(R"({}{}{{"version":1,"title":{},"subtitle":{},"settings":"{}"}}{})", report_page, data_start,
+                           json_string(title_), json_string(subtitle_), settings_, data_end);
+    }
+
+    /// The page of another version draws the same data.
+    std::optional<std::size_t> adopt_header(std::string_view start) override
+    {
+        const std::size_t about = start.find(fmt::format("\n{}{{\"version\":1,", data_start));
+        const std::size_t end = about == std::string_view::npos ? about : start.find(data_end, about);
+        return end == std::string_view::npos ? std::nullopt : std::optional(end + data_end.size());
     }
 
     [[nodiscard]] std::size_t entries(const Record&) const override { return 1; }
@@ -76,7 +87,7 @@ public:
     {
         append(text, R"({}{{"number":{},"last":"{}",)", data_start, review.record.number,
                chess::to_fen(review.steps.back().position));
-        if (const chess::PgnText* game = review.record.game()) {
+        if (const formats::PgnText* game = review.record.game()) {
             for (const std::string_view name : {"White", "Black", "WhiteElo", "BlackElo", "Event", "Site", "Date"})
                 append(text, R"("{}":{},)", name, json_string(game->tag(name)));
             append(text, R"("result":"{}",)", game->result);
@@ -109,6 +120,19 @@ public:
         append(text, "]}}{}", data_end);
     }
 
+    [[nodiscard]] Inspection inspect(const Review& review, std::size_t, std::string_view rest,
+                                     bool is_whole) const override
+    {
+        const std::size_t end = rest.find('<');
+        if (end == std::string_view::npos ? is_whole : !data_end.starts_with(rest.substr(end)))
+            return {"it has been changed"};
+        for (std::size_t place = 0; const Step& step : review.steps)
+            if (is_whole && (place = rest.find(fmt::format(R"({{"fen":"{}")", chess::to_fen(step.position)), place)) ==
+                                std::string_view::npos)
+                return {"it has other moves"};
+        return {};
+    }
+
 private:
     std::string title_;
     std::string subtitle_;
@@ -116,9 +140,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Format> make_report_format(std::string_view title, std::string_view subtitle)
+std::unique_ptr<Format> make_report_format(std::string settings, std::string_view title, std::string_view subtitle)
 {
-    return std::make_unique<ReportFormat>(title, subtitle);
+    return std::make_unique<ReportFormat>(std::move(settings), title, subtitle);
 }
 
 } // namespace zugwarp::analysis

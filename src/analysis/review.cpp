@@ -65,7 +65,7 @@ bool finds_mate(int wanted, std::optional<int> found)
     return found && (*found > 0) == (wanted > 0) && std::abs(*found) <= std::abs(wanted);
 }
 
-Mark mark(const chess::Epd& epd, const Step& step)
+Mark mark(const formats::Epd& epd, const Step& step)
 {
     const auto is_best = [&](chess::Move move) { return !step.lines.empty() && move == step.lines[0].moves[0]; };
     Mark given;
@@ -74,7 +74,7 @@ Mark mark(const chess::Epd& epd, const Step& step)
                        std::ranges::none_of(epd.avoided_moves, is_best) &&
                        (!epd.mate || finds_mate(*epd.mate, step.value.mate));
     if (!epd.rewards.empty()) {
-        const auto reward = std::ranges::find_if(epd.rewards, is_best, &chess::Epd::Reward::move);
+        const auto reward = std::ranges::find_if(epd.rewards, is_best, &formats::Epd::Reward::move);
         given.points = reward == epd.rewards.end() ? 0 : reward->points;
     }
     return given;
@@ -124,7 +124,7 @@ Review review(const Record& record, std::span<const device::Answer> answers)
 
 std::vector<Mark> possible_marks(const Record& record)
 {
-    const chess::Epd* epd = record.epd();
+    const formats::Epd* epd = record.epd();
     std::vector<std::optional<bool>> verdicts{std::nullopt};
     if (epd && epd->has_solution())
         verdicts = {false, true};
@@ -135,7 +135,7 @@ std::vector<Mark> possible_marks(const Record& record)
             continue;
         }
         marks.push_back({solved, 0});
-        for (const chess::Epd::Reward& reward : epd->rewards)
+        for (const formats::Epd::Reward& reward : epd->rewards)
             marks.push_back({solved, reward.points});
     }
     return marks;

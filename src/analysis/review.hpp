@@ -1,10 +1,12 @@
 // What the searches of a record say: its lines, its mistakes, and whether its problem was solved.
 #pragma once
 
-#include "analysis/record.hpp"
 #include "device/batch.hpp"
+#include "formats/record.hpp"
 
 namespace zugwarp::analysis {
+
+using formats::Record;
 
 struct Line : device::CheckedLine {
     unsigned depth = 0;

@@ -1,9 +1,10 @@
-// The formats that give each position one line: JSON Lines, CSV and EPD.
-#include "analysis/format.hpp"
+// The formats that give each position one line: JSON, JSON Lines, CSV and EPD.
+#include "analysis/authorship.hpp"
 #include "analysis/wording.hpp"
 #include "chess/fen.hpp"
 #include "chess/notation.hpp"
-#include "chess/pgn_writer.hpp"
+#include "formats/pgn_writer.hpp"
+#include "io/text.hpp"
 
 #include <algorithm>
 
@@ -17,13 +18,13 @@ bool has_next(const Review& review, std::size_t ply)
 
 class JsonlFormat : public Format {
 public:
-    explicit JsonlFormat(unsigned lines) : lines_(lines) {}
+    JsonlFormat(std::string settings, unsigned lines) : Format(std::move(settings)), lines_(lines) {}
 
     void write_lead(std::string& text, const Review& review, std::size_t ply) const override
     {
         append(text, R"({{"id":{},"fen":"{}","record":{},)", json_string(review.id(ply)),
                chess::to_fen(review.steps[ply].position), review.record.number);
-        if (const chess::PgnText* game = review.record.game()) {
+        if (const formats::PgnText* game = review.record.game()) {
             append(text, R"("ply":{},"white":{},"black":{},"played":{},)", ply, json_string(game->tag("White")),
                    json_string(game->tag("Black")),
                    has_next(review, ply) ? json_string(played_uci(review, ply)) : "null");
@@ -52,7 +53,14 @@ public:
             }
             text += ']';
         }
-        text += "}\n";
+        append(text, ",\"settings\":\"{}\"}}\n", settings_);
+    }
+
+    [[nodiscard]] Inspection inspect(const Review&, std::size_t, std::string_view rest, bool is_whole) const override
+    {
+        return inspect_row(rest, is_whole,
+                           rest.starts_with(R"("bestmove":)") && rest.ends_with("}\n") &&
+                               std::ranges::count(rest, '}') == std::ranges::count(rest, '{') + 1);
     }
 
 private:
@@ -68,10 +76,25 @@ private:
     unsigned lines_;
 };
 
+/// A comma comes before a row, so that no row depends on whether another follows.
+class JsonFormat : public JsonlFormat {
+public:
+    using JsonlFormat::JsonlFormat;
+
+    [[nodiscard]] std::string header() const override { return "{\"results\": [\n"; }
+    [[nodiscard]] std::string footer() const override { return "]}\n"; }
+    void make_first(std::string& text) const override { text.front() = ' '; }
+
+    void write_lead(std::string& text, const Review& review, std::size_t ply) const override
+    {
+        JsonlFormat::write_lead(text += ',', review, ply);
+    }
+};
+
 /// A spreadsheet would run text that starts like a formula, so that gets an apostrophe.
 std::string csv_text(std::string_view text)
 {
-    const bool is_formula = chess::trimmed(text).find_first_of("=+-@") == 0;
+    const bool is_formula = io::trimmed(text).find_first_of("=+-@") == 0;
     if (!is_formula && text.find_first_of(",;\"") == std::string_view::npos)
         return std::string(text);
     std::string cell = is_formula ? "\"'" : "\"";
@@ -82,22 +105,22 @@ std::string csv_text(std::string_view text)
 
 class CsvFormat : public Format {
 public:
-    explicit CsvFormat(unsigned lines) : lines_(lines) {}
+    CsvFormat(std::string settings, unsigned lines) : Format(std::move(settings)), lines_(lines) {}
 
-    [[nodiscard]] std::string header() const override
+    [[nodiscard]] std::string header() const override { return columns() + (has_settings_ ? ",settings\n" : "\n"); }
+
+    /// A table of version 0.1 goes on without the last column.
+    std::optional<std::size_t> adopt_header(std::string_view start) override
     {
-        std::string text = "id,fen,record,ply,white,black,played,solved,points,"
-                           "bestmove,score,mate,depth,pv,nodes,outcome,judgement";
-        for (unsigned rank = 2; rank <= lines_; ++rank)
-            append(text, ",bestmove{0},score{0},mate{0},depth{0},pv{0}", rank);
-        return text + '\n';
+        has_settings_ = !start.starts_with(columns() + '\n');
+        return has_settings_ ? std::nullopt : std::optional(header().size());
     }
 
     void write_lead(std::string& text, const Review& review, std::size_t ply) const override
     {
         append(text, "{},{},{},", csv_text(review.id(ply)), chess::to_fen(review.steps[ply].position),
                review.record.number);
-        if (const chess::PgnText* game = review.record.game())
+        if (const formats::PgnText* game = review.record.game())
             append(text, "{},{},{},{},", ply, csv_text(game->tag("White")), csv_text(game->tag("Black")),
                    has_next(review, ply) ? played_uci(review, ply) : "");
         else
@@ -117,10 +140,26 @@ public:
             else
                 text += ",,,,";
         }
-        text += '\n';
+        append(text, "{}{}\n", has_settings_ ? "," : "", has_settings_ ? settings_ : "");
+    }
+
+    [[nodiscard]] Inspection inspect(const Review&, std::size_t, std::string_view rest, bool is_whole) const override
+    {
+        const std::ptrdiff_t commas = 2 + 5 * lines_ + (has_settings_ ? 1 : 0);
+        return inspect_row(rest, is_whole,
+                           std::ranges::count(rest, ',') == commas && settings_in(rest).empty() != has_settings_);
     }
 
 private:
+    [[nodiscard]] std::string columns() const
+    {
+        std::string text = "id,fen,record,ply,white,black,played,solved,points,"
+                           "bestmove,score,mate,depth,pv,nodes,outcome,judgement";
+        for (unsigned rank = 2; rank <= lines_; ++rank)
+            append(text, ",bestmove{0},score{0},mate{0},depth{0},pv{0}", rank);
+        return text;
+    }
+
     static std::string cell(std::optional<int> number) { return number ? std::to_string(*number) : ""; }
 
     static void write_line(std::string& text, const Review& review, std::size_t ply, const Line& line)
@@ -131,20 +170,23 @@ private:
     }
 
     unsigned lines_;
+    bool has_settings_ = true;
 };
 
 class EpdFormat : public Format {
 public:
+    using Format::Format;
+
     void write_lead(std::string& text, const Review& review, std::size_t ply) const override
     {
         const chess::Position& position = review.steps[ply].position;
         std::string fen = chess::to_fen(position);
         fen.resize(fen.rfind(' ', fen.rfind(' ') - 1));
-        append(text, "{} id \"{}\"; hmvc {}; fmvn {};", fen, chess::escaped(review.id(ply)), position.halfmove_clock(),
-               position.fullmove_number());
-        if (const chess::Epd* epd = review.record.epd())
+        append(text, "{} id \"{}\"; hmvc {}; fmvn {};", fen, formats::escaped(review.id(ply)),
+               position.halfmove_clock(), position.fullmove_number());
+        if (const formats::Epd* epd = review.record.epd())
             for (const auto& [code, operands] : epd->operations)
-                if (!is_rewritten(code))
+                if (!is_rewritten(code) && !(code == "Settings" && !settings_in(operands).empty()))
                     append(text, " {}{}{};", code, operands.empty() ? "" : " ", operands);
         if (review.played(ply))
             append(text, " sm {};", played_san(review, ply));
@@ -173,16 +215,20 @@ public:
                 append(text, " Ce{0} {1}; Pv{0} \"{2}\";", rank, evaluation(line.score), pv);
             ++rank;
         }
-        text += '\n';
+        append(text, " Settings \"{}\";\n", settings_);
+    }
+
+    [[nodiscard]] Inspection inspect(const Review&, std::size_t, std::string_view rest, bool is_whole) const override
+    {
+        return inspect_row(rest, is_whole, rest.find("; ce ") != std::string_view::npos && rest.ends_with(";\n"));
     }
 
 private:
     static bool is_rewritten(std::string_view code)
     {
         constexpr std::array codes{"id", "acd", "acn", "acs", "ce", "pm", "pv", "solved", "points"};
-        const bool is_later_line =
-            (code.starts_with("Ce") || code.starts_with("Pv")) && chess::is_number(code.substr(2));
-        return is_later_line || std::ranges::count(codes, chess::lower_case(code)) != 0;
+        const bool is_later_line = (code.starts_with("Ce") || code.starts_with("Pv")) && io::is_number(code.substr(2));
+        return is_later_line || std::ranges::count(codes, io::lower_case(code)) != 0;
     }
 
     /// EPD counts a mate down from 32767, by plies.
@@ -207,19 +253,24 @@ private:
 
 } // namespace
 
-std::unique_ptr<Format> make_jsonl_format(unsigned lines)
+std::unique_ptr<Format> make_jsonl_format(std::string settings, unsigned lines)
 {
-    return std::make_unique<JsonlFormat>(lines);
+    return std::make_unique<JsonlFormat>(std::move(settings), lines);
 }
 
-std::unique_ptr<Format> make_csv_format(unsigned lines)
+std::unique_ptr<Format> make_json_format(std::string settings, unsigned lines)
 {
-    return std::make_unique<CsvFormat>(lines);
+    return std::make_unique<JsonFormat>(std::move(settings), lines);
 }
 
-std::unique_ptr<Format> make_epd_format()
+std::unique_ptr<Format> make_csv_format(std::string settings, unsigned lines)
 {
-    return std::make_unique<EpdFormat>();
+    return std::make_unique<CsvFormat>(std::move(settings), lines);
+}
+
+std::unique_ptr<Format> make_epd_format(std::string settings)
+{
+    return std::make_unique<EpdFormat>(std::move(settings));
 }
 
 } // namespace zugwarp::analysis

@@ -1,11 +1,13 @@
 // Reviews for reading in a terminal. Scores are White's.
-#include "analysis/format.hpp"
+#include "analysis/authorship.hpp"
 #include "analysis/wording.hpp"
 #include "chess/fen.hpp"
 #include "chess/notation.hpp"
 
 namespace zugwarp::analysis {
 namespace {
+
+constexpr std::string_view header_start = "Settings: ";
 
 /// A position is one entry: its name and FEN, a row for each line, and a blank line.
 void write_position_lead(std::string& text, const Review& review)
@@ -30,7 +32,7 @@ void write_position_rest(std::string& text, const Step& step)
 
 std::string title(const Record& record)
 {
-    const chess::PgnText& game = *record.game();
+    const formats::PgnText& game = *record.game();
     const auto known = [&](std::string_view name) {
         const std::string value = game.tag(name);
         return value.starts_with('?') ? "" : value;
@@ -44,10 +46,25 @@ std::string title(const Record& record)
     return text;
 }
 
+/// What ends a game's title.
+std::string start_of_game(const Record& record)
+{
+    const chess::Position& start = record.main_line.start;
+    return start == chess::Position() ? "\n" : fmt::format(". From {}\n", chess::to_fen(start));
+}
+
 /// A game's entries are its title, each move, each side's accuracy, and a blank line.
 class TextFormat : public Format {
 public:
-    explicit TextFormat(unsigned lines) : lines_(lines) {}
+    TextFormat(std::string settings, unsigned lines) : Format(std::move(settings)), lines_(lines) {}
+
+    [[nodiscard]] std::string header() const override { return fmt::format("{}{}\n\n", header_start, settings_); }
+
+    /// Version 0.1 wrote none.
+    std::optional<std::size_t> adopt_header(std::string_view start) override
+    {
+        return start.starts_with(header_start) ? std::nullopt : std::optional<std::size_t>(0);
+    }
 
     [[nodiscard]] std::size_t entries(const Record& record) const override
     {
@@ -79,12 +96,28 @@ public:
             write_move(text, review, entry - 1);
         else if (entry >= positions && entry < positions + 2)
             write_performance(text, review.sides.at(entry - positions));
-        text += '\n';
+        text += entry == 0 ? start_of_game(review.record) : "\n";
     }
 
-    [[nodiscard]] bool is_whole(const Record& record, std::string_view lines) const override
+    [[nodiscard]] std::size_t entry_size(const Record& record, std::string_view text) const override
     {
-        return record.game() || lines.ends_with("\n\n");
+        const std::string_view end = record.game() ? "\n" : "\n\n";
+        const std::size_t place = text.find(end);
+        return place == std::string_view::npos ? 0 : place + end.size();
+    }
+
+    [[nodiscard]] Inspection inspect(const Review& review, std::size_t entry, std::string_view rest,
+                                     bool is_whole) const override
+    {
+        const std::size_t positions = review.steps.size();
+        if (review.record.game() && entry == 0 && rest != "\n" && !start_of_game(review.record).starts_with(rest))
+            return {"it has other tags, or starts from another position"};
+        const bool is_move = review.record.game() && entry > 0 && entry < positions;
+        if (is_move && !rest.empty() && rest.find_first_of(" ?") != 0)
+            return {"it has other moves"};
+        return inspect_row(rest, is_whole,
+                           entry == positions + 2 ? rest == "\n"
+                                                  : rest.size() > 2 || (entry == 0 && review.record.game()));
     }
 
 private:
@@ -120,9 +153,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Format> make_text_format(unsigned lines)
+std::unique_ptr<Format> make_text_format(std::string settings, unsigned lines)
 {
-    return std::make_unique<TextFormat>(lines);
+    return std::make_unique<TextFormat>(std::move(settings), lines);
 }
 
 } // namespace zugwarp::analysis

@@ -3,7 +3,7 @@
 namespace zugwarp::analysis {
 namespace {
 
-constexpr std::uint64_t ids_per_job = chess::MainLine::most_plies + 1;
+constexpr std::uint64_t ids_per_job = formats::MainLine::most_plies + 1;
 
 } // namespace
 

@@ -1,7 +1,7 @@
 // The records between the reader and the writer. Their positions go to the devices and come back in any order.
 #pragma once
 
-#include "analysis/record.hpp"
+#include "analysis/input.hpp"
 #include "device/batch.hpp"
 
 #include <condition_variable>

@@ -2,10 +2,10 @@
 #include "chess/diagram.hpp"
 #include "chess/fen.hpp"
 #include "cli/analyse_file.hpp"
-#include "cli/analyse_input.hpp"
 #include "cli/chess_text.hpp"
 #include "cli/hardware.hpp"
 #include "cli/inbox.hpp"
+#include "cli/inputs.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/subcommand.hpp"
 #include "device/searcher.hpp"
@@ -139,20 +139,20 @@ class Analyse : public Subcommand {
 public:
     void declare(Flags& flags) override
     {
-        flags.add_text(
-            "INPUT", "TEXT", input_,
-            "A FEN in quotes; a PGN, EPD or FEN file; or - for standard input (default: the start position)");
+        flags.add_list(
+            "INPUT", inputs_,
+            "A FEN in quotes; files of games or positions; or - for standard input (default: the start position)");
         search_.declare(flags);
         files_.declare(flags);
     }
 
     ExitCode run(const CommonOptions& options) override
     {
-        if (files_.any() || names_file(input_))
-            return analyse_file(input_, search_, files_, options);
+        if (files_.any() || inputs_.size() > 1 || names_file(inputs_.front()))
+            return analyse_file(inputs_, search_, files_, options);
 
         const Output output(options.json);
-        const chess::Position position = read_position(input_);
+        const chess::Position position = read_position(inputs_.front());
         output.line("{}\n\n{}\n{} to move\n", chess::draw_board(position), chess::to_fen(position),
                     colour_name(position.side_to_move()));
 
@@ -212,7 +212,7 @@ private:
         }
     }
 
-    std::string input_{start_fen};
+    std::vector<std::string> inputs_{std::string(start_fen)};
     SearchFlags search_;
     FileFlags files_;
 };

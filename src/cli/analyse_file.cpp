@@ -1,11 +1,12 @@
 #include "cli/analyse_file.hpp"
 
 #include "analysis/pipeline.hpp"
-#include "cli/analyse_input.hpp"
 #include "cli/hardware.hpp"
+#include "cli/inputs.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/play.hpp"
 #include "cli/progress.hpp"
+#include "io/text.hpp"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
@@ -16,32 +17,20 @@ namespace {
 using analysis::Totals;
 
 constexpr std::uint64_t default_nodes = 100'000;
-constexpr std::array formats{"text", "jsonl", "csv", "epd", "pgn"};
-
-bool is_format(std::string_view name)
-{
-    return std::ranges::count(formats, name) != 0;
-}
+constexpr std::array<std::string_view, 7> format_names{"text", "json", "jsonl", "csv", "epd", "pgn", "html"};
 
 std::string format_name(const FileFlags& files, bool json)
 {
-    if (json && files.output.empty() && !files.format.empty() && files.format != "jsonl")
-        throw std::invalid_argument("with --json, --format " + files.format + " needs --output");
-    if (!files.format.empty())
-        return files.format;
-    const std::string extension = chess::lower_case(std::filesystem::path(files.output).extension().string());
-    if (!extension.empty() && is_format(extension.substr(1)))
-        return extension.substr(1);
-    return json || extension == ".json" ? "jsonl" : "text";
-}
-
-std::unique_ptr<analysis::Format> make_format(std::string_view name, unsigned lines)
-{
-    return name == "jsonl" ? analysis::make_jsonl_format(lines)
-           : name == "csv" ? analysis::make_csv_format(lines)
-           : name == "epd" ? analysis::make_epd_format()
-           : name == "pgn" ? analysis::make_pgn_format()
-                           : analysis::make_text_format(lines);
+    if (json && files.output.empty()) {
+        if (!files.format.empty() && !files.format.starts_with("json"))
+            throw std::invalid_argument("with --json, --format " + files.format + " needs --output");
+        return "json";
+    }
+    const std::string named = format_named_by(files.output, format_names);
+    if (!named.empty() && !files.format.empty() && named != files.format)
+        throw std::invalid_argument(
+            fmt::format("{} names the format {}, but --format is {}", files.output, named, files.format));
+    return !files.format.empty() ? files.format : !named.empty() ? named : json ? "jsonl" : "text";
 }
 
 analysis::SearchPlan plan_for(const SearchFlags& flags)
@@ -73,130 +62,170 @@ std::string describe_limits(const device::BatchSetup& setup)
     return fmt::format("{} for each position", fmt::join(limits, " or "));
 }
 
-void check_destinations(const Source& source, const SearchFlags& search, const FileFlags& files)
+/// All that an answer depends on, but for the position. Defaults that never change are left out.
+std::string describe_settings(const SearchFlags& flags, const device::BatchSetup& setup)
 {
-    if (files.resumes && files.output.empty())
-        throw std::invalid_argument("--resume needs --output: the file to go on with");
-    const std::string results = files.output.empty() ? "/dev/stdout" : files.output;
-    for (const std::string& path : {results, files.report})
-        if (is_same_file(path, source.path) || is_same_file(path, search.network_file))
-            throw std::invalid_argument(fmt::format("{} is the input, and will not be overwritten", path));
-    if (is_same_file(results, files.report))
-        throw std::invalid_argument("the results and the report need a file each");
+    std::string text = "network=" + network_fingerprint(flags.network_file);
+    const auto add = [&](bool is_set, std::string_view name, const auto& value) {
+        if (is_set)
+            text += fmt::format(" {}={}", name, value);
+    };
+    add(setup.nodes.has_value(), "nodes", setup.nodes.value_or(0));
+    add(setup.depth.has_value(), "depth", flags.depth);
+    add(setup.time.has_value(), "time", flags.time.count());
+    add(setup.lines != 1, "multipv", setup.lines);
+    add(setup.method != device::Method::alpha_beta, "search", to_string(setup.method));
+    add(setup.team_size != 1, "workers-per-position", setup.team_size);
+    add(setup.hash_mib != 0, "hash", setup.hash_mib);
+    return text;
+}
+
+/// Nothing if one is a pipe.
+std::optional<std::uint64_t> size_of(std::span<const formats::Source> sources)
+{
+    std::uint64_t bytes = 0;
+    for (const formats::Source& source : sources) {
+        std::error_code unknown;
+        bytes += std::filesystem::file_size(source.path, unknown);
+        if (unknown)
+            return std::nullopt;
+    }
+    return bytes;
+}
+
+std::string title_of(std::span<const formats::Source> sources)
+{
+    const std::string first = std::filesystem::path(sources.front().name).filename().string();
+    return sources.size() == 1 ? first : fmt::format("{} and {} more", first, sources.size() - 1);
 }
 
 /// The positions that are still to be read are guessed from those that have been.
-std::string describe_progress(const analysis::Flow& flow, const Source& source, const Totals& earlier, Seconds time)
+std::string describe_progress(const analysis::Flow& flow, std::optional<std::uint64_t> bytes, const Totals& earlier,
+                              Seconds time)
 {
     const auto done = static_cast<double>(earlier.positions + flow.positions_answered);
     const double speed = per_second(flow.positions_answered, time);
     std::string counts = fmt::format("{} positions, {} a second", abbreviate(done), abbreviate(speed));
-    if (flow.positions_read == 0 || (!flow.is_input_over && !source.bytes))
+    if (flow.positions_read == 0 || (!flow.is_input_over && !bytes))
         return counts;
     auto all = static_cast<double>(earlier.positions + flow.positions_read);
     if (!flow.is_input_over)
-        all *= std::max(static_cast<double>(*source.bytes) / static_cast<double>(flow.bytes_read), 1.0);
+        all *= std::max(static_cast<double>(*bytes) / static_cast<double>(flow.bytes_read), 1.0);
     return fmt::format("{} {}{}", progress_bar(done / all), counts,
                        speed > 0 ? ", " + clock_text(Seconds((all - done) / speed)) + " left" : "");
 }
 
-/// With --json, the rows are printed as they come, as the first field of the object that the totals complete.
-class JsonRows {
-public:
-    void print(std::string_view rows)
-    {
-        std::string text;
-        for (std::size_t end = 0; (end = rows.find('\n')) != std::string_view::npos; rows.remove_prefix(end + 1))
-            text.append(std::exchange(is_open_, true) ? ",\n    " : opening).append(rows.substr(0, end));
-        print_text(text);
-    }
-
-    void finish(const Json& totals) const
-    {
-        const std::string fields = totals.dump(2, ' ', false, Json::error_handler_t::replace).substr(1);
-        print_text(fmt::format("{}\n  ],{}\n", is_open_ ? "" : opening, fields));
-    }
-
-private:
-    static constexpr std::string_view opening = "{\n  \"results\": [\n    ";
-    bool is_open_ = false;
-};
-
 class FileAnalysis {
 public:
-    FileAnalysis(const std::string& input, const SearchFlags& search, const FileFlags& files,
+    FileAnalysis(std::vector<formats::Source> sources, const SearchFlags& search, const FileFlags& files,
                  const CommonOptions& options)
-        : flags_(files), json_(options.json), format_name_(format_name(files, options.json)),
-          format_(make_format(format_name_, search.lines)), plan_(plan_for(search)),
-          source_(open_source(input, files.shard.value_or(device::Shard{}))),
-          report_(analysis::make_report_format(std::filesystem::path(source_.name).filename().string(),
-                                               describe_limits(plan_.setup))),
-          devices_(chosen_devices(options.device))
+        : flags_(files), json_(options.json), format_name_(format_name(files, options.json)), plan_(plan_for(search)),
+          input_bytes_(size_of(sources))
     {
-        check_destinations(source_, search, files);
-        if (!files.output.empty())
-            files_.emplace_back(files.output, *format_);
-        if (!files.report.empty())
-            files_.emplace_back(files.report, *report_);
+        const std::string settings = describe_settings(search, plan_.setup);
+        format_ = make_format(format_name_, settings, title_of(sources));
+        report_ = make_format("html", settings, title_of(sources));
+        claim_files(sources, search.network_file);
+        devices_ = chosen_devices(options.device);
+        const auto is_wanted = std::bind_front(&device::Shard::owns, files.shard.value_or(device::Shard{}));
+        input_ = std::make_shared<analysis::Input>(
+            std::make_unique<formats::Reader>(std::move(sources), files.encoding, is_wanted));
     }
 
     ExitCode run()
     {
-        analysis::Input& input = *source_.input;
-        if (input.look_ahead(1) == 0U && input.records() == 0)
-            throw std::invalid_argument(source_.name + " has no game or position");
-        if (flags_.resumes)
-            earlier_ = analysis::OutputFile::resume(files_, input, note_taker());
+        if (input_->look_ahead(1) == 0U && input_->records() == 0) {
+            while (const std::optional<formats::Record> record = input_->next())
+                remark(record->describe(record->notes.back()));
+            return ExitCode::bad_input;
+        }
+        if (flags_.consent.resumes)
+            earlier_ = analysis::ResultFile::resume(files_, flags_.consent.overwrites, *input_, note_taker());
         totals_ = earlier_;
 
         std::vector<opencl::DeviceInfo> devices;
         for (const ListedDevice& listed : devices_)
             devices.push_back(listed.info);
-        servers_ = analysis::prepare(devices, plan_, input);
-        const bool is_complete = search();
+        servers_ = analysis::prepare(devices, plan_, *input_);
+
+        const Interrupt interrupt;
+        const bool is_complete = search(interrupt);
+        const bool has_succeeded =
+            is_complete && totals_.failures == 0 && (totals_.records > 0 || totals_.bad_records == 0);
+        for (analysis::ResultFile& file : files_)
+            if (const std::string news = file.finish(has_succeeded); !news.empty())
+                remark(news);
         summarise(is_complete);
-        return !is_complete ? ExitCode::interrupted : totals_.bad_records > 0 ? ExitCode::bad_input : ExitCode::success;
+        if (!is_complete)
+            return interrupt.is_termination() ? ExitCode::terminated : ExitCode::interrupted;
+        return totals_.bad_records + totals_.failures > 0 ? ExitCode::bad_input : ExitCode::success;
     }
 
 private:
+    [[nodiscard]] std::unique_ptr<analysis::Format> make_format(std::string_view name, const std::string& settings,
+                                                                const std::string& title) const
+    {
+        const unsigned lines = plan_.setup.lines;
+        return name == "json"    ? analysis::make_json_format(settings, lines)
+               : name == "jsonl" ? analysis::make_jsonl_format(settings, lines)
+               : name == "csv"   ? analysis::make_csv_format(settings, lines)
+               : name == "epd"   ? analysis::make_epd_format(settings)
+               : name == "pgn"   ? analysis::make_pgn_format(settings)
+               : name == "html"  ? analysis::make_report_format(settings, title, describe_limits(plan_.setup))
+                                 : analysis::make_text_format(settings, lines);
+    }
+
+    void claim_files(std::span<formats::Source> sources, const std::string& network_file)
+    {
+        if (flags_.consent.resumes && flags_.output.empty())
+            throw std::invalid_argument("--resume needs --output: the file to go on with");
+        const std::string results = flags_.output.empty() ? "/dev/stdout" : flags_.output;
+        for (const std::string& path : {results, flags_.report}) {
+            refuse_input(path, network_file);
+            for (formats::Source& source : sources)
+                refuse_input(path, source);
+        }
+        if (!flags_.output.empty())
+            files_.emplace_back(flags_.output, *format_);
+        if (io::is_same_file(results, flags_.report))
+            throw std::invalid_argument("the results and the report need a file each");
+        format_named_by(flags_.report, std::span(format_names).last(1));
+        if (!flags_.report.empty())
+            files_.emplace_back(flags_.report, *report_);
+        for (const analysis::ResultFile& file : files_)
+            flags_.consent.check(file.file());
+    }
+
     analysis::NoteTaker note_taker()
     {
-        return [this](const chess::LineNote& note) {
+        return [this](const std::string& note) {
             progress_.clear();
-            remark(fmt::format("{}, line {}: {}", source_.name, note.line, note.text));
+            remark(note);
         };
     }
 
-    void print(std::string_view text)
+    bool search(const Interrupt& interrupt)
     {
-        if (!text.empty())
+        const auto print = [this](std::string_view text) {
             progress_.clear();
-        if (json_)
-            json_rows_.print(text);
-        else
             print_text(text);
-    }
-
-    bool search()
-    {
-        const Interrupt interrupt;
-        analysis::OutputFile::open(files_);
+        };
         std::vector<analysis::Sink> sinks;
-        for (analysis::OutputFile& file : files_)
-            sinks.push_back({&file.format(), [&file](std::string_view text) { file.write(text); }});
+        for (analysis::ResultFile& file : files_)
+            sinks.push_back(file.open());
         if (flags_.output.empty()) {
             print(format_->header());
-            sinks.push_back({format_.get(), [this](std::string_view text) { print(text); }});
+            sinks.push_back({format_.get(), print});
         }
 
         const training::Stopwatch stopwatch;
         const auto goes_on = [&](const analysis::Flow& flow) {
-            progress_.update([&] { return describe_progress(flow, source_, earlier_, stopwatch.elapsed()); });
+            progress_.update([&] { return describe_progress(flow, input_bytes_, earlier_, stopwatch.elapsed()); });
             return !interrupt.requested();
         };
-        const bool is_complete = analysis::analyse(source_.input, servers_, sinks, {note_taker(), goes_on}, totals_);
+        const bool is_complete = analysis::analyse(input_, servers_, sinks, {note_taker(), goes_on}, totals_);
         time_ = stopwatch.elapsed();
-        progress_.clear();
+        print(flags_.output.empty() && !json_ ? format_->footer() : "");
         return is_complete;
     }
 
@@ -223,8 +252,10 @@ private:
             announce(fmt::format("Solved {} of {}", totals_.solved, totals_.problems));
         if (totals_.possible_points > 0)
             announce(fmt::format("Scored {} of {} points", totals_.points, totals_.possible_points));
+        // The totals complete the object whose first field is the results.
         if (json_ && flags_.output.empty())
-            json_rows_.finish(as_json(is_complete));
+            print_text("]," + as_json(is_complete).dump(2, ' ', false, Json::error_handler_t::replace).substr(1) +
+                       '\n');
         else
             Output(json_).json(as_json(is_complete));
     }
@@ -254,16 +285,16 @@ private:
     const FileFlags& flags_;
     bool json_;
     std::string format_name_;
-    std::unique_ptr<analysis::Format> format_;
     analysis::SearchPlan plan_;
-    Source source_;
+    std::optional<std::uint64_t> input_bytes_;
+    std::shared_ptr<analysis::Input> input_;
+    std::unique_ptr<analysis::Format> format_;
     std::unique_ptr<analysis::Format> report_;
+    std::deque<analysis::ResultFile> files_;
     std::vector<ListedDevice> devices_;
-    std::vector<analysis::OutputFile> files_;
     std::vector<analysis::Server> servers_;
 
     ProgressLine progress_;
-    JsonRows json_rows_;
     Totals earlier_;
     Totals totals_;
     Seconds time_{};
@@ -273,24 +304,25 @@ private:
 
 void FileFlags::declare(Flags& flags)
 {
-    const std::string choices = fmt::format("{}", fmt::join(formats, ", "));
+    const std::string choices = fmt::format("{}", fmt::join(format_names, ", "));
     flags.add("--format", "FORMAT", choices + " (default: by the output's extension, or text)",
               [this, choices](const std::string& name) {
-                  format = chess::lower_case(name);
-                  if (!is_format(format))
+                  format = io::lower_case(name);
+                  if (std::ranges::count(format_names, format) == 0)
                       throw std::invalid_argument(fmt::format("'{}' is not one of {}", name, choices));
               });
     flags.add("--output", "FILE", "Write the results here (default: standard output)",
               [this](const std::string& path) { output = path == "-" ? "" : path; });
     flags.add_text("--report", "FILE", report, "Also write a web page with boards, graphs and mistakes");
-    flags.add_switch("--resume", resumes, "Keep the whole records in the output, and go on from them");
+    consent.declare(flags, "Keep the whole records in the output, and go on from them");
+    add_encoding_flag(flags, encoding);
     add_shard_flag(flags, shard, "Take only every Nth game or position, from the Kth");
 }
 
-ExitCode analyse_file(const std::string& input, const SearchFlags& search, const FileFlags& files,
+ExitCode analyse_file(std::span<const std::string> inputs, const SearchFlags& search, const FileFlags& files,
                       const CommonOptions& options)
 {
-    return FileAnalysis(input, search, files, options).run();
+    return FileAnalysis(sources_of(inputs), search, files, options).run();
 }
 
 } // namespace zugwarp::cli

@@ -1,6 +1,7 @@
-// zugwarp analyse, for a file of games or positions.
+// zugwarp analyse, for files of games or positions.
 #pragma once
 
+#include "cli/destination.hpp"
 #include "cli/subcommand.hpp"
 #include "device/method.hpp"
 #include "device/shard.hpp"
@@ -28,16 +29,20 @@ struct FileFlags {
     std::string format;
     std::string output;
     std::string report;
-    bool resumes = false;
+    std::string encoding;
+    Consent consent;
     std::optional<device::Shard> shard;
 
     void declare(Flags& flags);
 
     /// With any of these, a FEN is treated as a file of one line.
-    [[nodiscard]] bool any() const { return !format.empty() || !output.empty() || !report.empty() || resumes || shard; }
+    [[nodiscard]] bool any() const
+    {
+        return !format.empty() || !output.empty() || !report.empty() || consent.resumes || shard;
+    }
 };
 
-ExitCode analyse_file(const std::string& input, const SearchFlags& search, const FileFlags& files,
+ExitCode analyse_file(std::span<const std::string> inputs, const SearchFlags& search, const FileFlags& files,
                       const CommonOptions& options);
 
 } // namespace zugwarp::cli

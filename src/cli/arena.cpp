@@ -1,17 +1,18 @@
 // zugwarp arena: matches between networks, parameters, teams and budgets.
 #include "training/arena.hpp"
+#include "cli/destination.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/play.hpp"
 #include "cli/progress.hpp"
 #include "cli/subcommand.hpp"
 #include "device/default_network.hpp"
+#include "training/games_file.hpp"
 #include "training/transcript.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <fstream>
 #include <sstream>
 
 namespace zugwarp::cli {
@@ -103,7 +104,7 @@ public:
         add_limit(flags, "--time", match_.time, "Start no pair after this time");
         flags.add("--sprt", "ELO0,ELO1", "Stop when one of these gains is clearly the likelier",
                   [this](const std::string& text) { sprt_ = parse_sprt(text); });
-        flags.add_text("--pgn", "FILE", pgn_, "Add the games to this file");
+        flags.add_text("--pgn", "FILE", pgn_, "Add the games to this PGN file");
         match_.declare(flags);
     }
 
@@ -115,9 +116,13 @@ public:
             return ExitCode::success;
         }
         const std::vector<std::string> variants = list_variants();
-        const training::Openings openings = match_.openings();
+        const training::Openings openings = match_.openings(pgn_);
+        std::optional<training::GamesWriter> pgn;
+        format_named_by(pgn_, std::array<std::string_view, 1>{"pgn"});
+        if (!pgn_.empty())
+            pgn.emplace(pgn_, training::GamesWriter::Kind::pgn);
         const ArenaPlan plan = make_plan(variants, openings);
-        const Standings standings = play(match_.venue(options.device), plan, openings, variants);
+        const Standings standings = play(match_.venue(options.device), plan, openings, variants, pgn);
         report(output, standings, variants);
         return ExitCode::success;
     }
@@ -172,22 +177,15 @@ private:
     }
 
     [[nodiscard]] Standings play(const training::Venue& venue, const ArenaPlan& plan,
-                                 const training::Openings& openings, const std::vector<std::string>& variants) const
+                                 const training::Openings& openings, const std::vector<std::string>& variants,
+                                 std::optional<training::GamesWriter>& pgn) const
     {
-        std::ofstream pgn;
-        if (!pgn_.empty())
-            pgn.open(pgn_, std::ios::app);
-        if (!pgn)
-            throw std::runtime_error(fmt::format("{}: cannot be written", pgn_));
-
         const Interrupt interrupt;
         ProgressLine progress;
         const auto counted = [&](const Standings& standings, std::size_t variant, const training::PlayedPair& pair) {
-            if (pgn.is_open()) {
-                const std::uint64_t round = standings.tallies[variant].pairs();
-                if (!(pgn << transcribe(pair, round, first_name(variants[variant]), second_name()) << std::flush))
-                    throw std::runtime_error(fmt::format("{}: cannot be written", pgn_));
-            }
+            if (pgn)
+                pgn->append(
+                    transcribe(pair, standings.tallies[variant].pairs(), first_name(variants[variant]), second_name()));
             progress.update([&] { return describe(standings); });
             return !interrupt.requested();
         };

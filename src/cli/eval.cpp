@@ -1,8 +1,9 @@
-// zugwarp eval: what the network makes of a position, and of each one along a line.
+// zugwarp eval: what the network makes of a position, and of each one along a line or in a file.
 #include "chess/fen.hpp"
 #include "chess/notation.hpp"
 #include "cli/chess_text.hpp"
 #include "cli/hardware.hpp"
+#include "cli/inputs.hpp"
 #include "cli/play.hpp"
 #include "cli/subcommand.hpp"
 #include "device/default_network.hpp"
@@ -19,6 +20,7 @@ namespace {
 struct Line {
     std::vector<chess::Position> positions; ///< One before each move, and one after the last.
     std::vector<chess::Move> moves;
+    bool is_chess960 = chess::has_chess960_castling(positions.front());
 };
 
 Line read_line(const chess::Position& start, std::string_view moves)
@@ -29,6 +31,21 @@ Line read_line(const chess::Position& start, std::string_view moves)
         line.positions.push_back(line.positions.back().after(line.moves.back()));
     }
     return line;
+}
+
+/// A null move ends one line, and the next starts after it.
+std::vector<Line> lines_of(const formats::Record& record)
+{
+    std::vector<Line> lines;
+    record.visit_positions(0, record.positions(), [&](std::size_t ply, const chess::Game& game) {
+        if (ply == 0 || !record.main_line.moves[ply - 1]) {
+            lines.push_back({{game.position()}, {}, record.main_line.is_chess960});
+        } else {
+            lines.back().positions.push_back(game.position());
+            lines.back().moves.push_back(*record.main_line.moves[ply - 1]);
+        }
+    });
+    return lines;
 }
 
 /// The network's output for each position. A line longer than a worker's stack goes to the device in parts.
@@ -46,9 +63,7 @@ std::vector<int> evaluate(const device::Kernels& kernels, const Line& line)
 
 Json show(const Line& line, std::span<const int> scores, const Output& output)
 {
-    const bool chess960 = chess::has_chess960_castling(line.positions.front());
     Json rows = Json::array();
-    output.line("{:<14} {:>7}  {}", "Move", "Score", "Position (scores are White's)");
     for (std::size_t ply = 0; ply < scores.size(); ++ply) {
         const chess::Position& position = line.positions[ply];
         const Score score{.centipawns = device::to_centipawns(scores[ply]), .mate = {}};
@@ -58,7 +73,7 @@ Json show(const Line& line, std::span<const int> scores, const Output& output)
                     {"network_units", scores[ply]}};
         std::string label;
         if (ply > 0) {
-            const std::vector move{chess::to_uci(line.moves[ply - 1], line.positions[ply - 1], chess960)};
+            const std::vector move{chess::to_uci(line.moves[ply - 1], line.positions[ply - 1], line.is_chess960)};
             row["move"] = move.front();
             label = numbered_line(line.positions[ply - 1], move);
         }
@@ -69,28 +84,55 @@ Json show(const Line& line, std::span<const int> scores, const Output& output)
     return rows;
 }
 
+/// Adds the rows to `rows`, unless that is null. Returns false if a record was bad, or an input gave none.
+bool show_records(formats::Reader& reader, const device::Kernels& kernels, const Output& output, Json* rows)
+{
+    bool is_all_good = true;
+    while (const std::optional<formats::Record> record = reader.next()) {
+        for (const io::LineNote& note : record->notes)
+            remark(record->describe(note));
+        is_all_good = is_all_good && !record->is_bad() && !record->is_failure;
+        for (const Line& line : lines_of(*record))
+            for (Json& row : show(line, evaluate(kernels, line), output)) {
+                row["record"] = record->number;
+                if (rows != nullptr)
+                    rows->push_back(std::move(row));
+            }
+    }
+    return is_all_good;
+}
+
 class Eval : public Subcommand {
 public:
     void declare(Flags& flags) override
     {
-        flags.add_text("FEN", "TEXT", fen_, "The position, in quotes (default: the start position)");
+        flags.add_list(
+            "INPUT", inputs_,
+            "A FEN in quotes; files of games or positions; or - for standard input (default: the start position)");
         flags.add_text("--moves", "TEXT", moves_, "Moves to play from it, in quotes, as in \"e2e4 e7e5\"");
         flags.add_text("--network", "FILE", network_file_, "The network (default: the built-in one)");
+        add_encoding_flag(flags, encoding_);
         add_lanes_flag(flags, lanes_, "Force a lane build");
     }
 
     ExitCode run(const CommonOptions& options) override
     {
         const Output output(options.json);
-        const Line line = read_line(read_position(fen_), moves_);
+        const bool has_files = inputs_.size() > 1 || names_file(inputs_.front());
+        if (has_files && !moves_.empty())
+            throw std::invalid_argument("--moves goes with one FEN, and not with a file");
+        formats::Reader reader(has_files ? sources_of(inputs_) : std::vector<formats::Source>(), encoding_);
+        const Line line = read_line(read_position(has_files ? "startpos" : inputs_.front()), moves_);
         const device::Network network = read_network();
         const ListedDevice listed = one_device(options.device);
         output.line("{}\n", heading(listed));
 
         const device::Kernels kernels(listed.info, choose_lanes(listed.info, lanes_), {&network, 1});
-        const Json positions = show(line, evaluate(kernels, line), output);
+        output.line("{:<14} {:>7}  {}", "Move", "Score", "Position (scores are White's)");
+        Json positions = has_files ? Json::array() : show(line, evaluate(kernels, line), output);
+        const bool is_all_good = show_records(reader, kernels, output, options.json ? &positions : nullptr);
         output.json({{"device", identity(listed)}, {"lanes", to_string(kernels.lanes())}, {"positions", positions}});
-        return ExitCode::success;
+        return is_all_good ? ExitCode::success : ExitCode::bad_input;
     }
 
 private:
@@ -103,7 +145,8 @@ private:
         }
     }
 
-    std::string fen_ = "startpos";
+    std::vector<std::string> inputs_{"startpos"};
+    std::string encoding_;
     std::string moves_;
     std::string network_file_;
     std::optional<device::LaneBuild> lanes_;

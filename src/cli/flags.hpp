@@ -8,6 +8,7 @@
 #include <limits>
 #include <string>
 #include <type_traits>
+#include <vector>
 
 namespace zugwarp::cli {
 
@@ -27,6 +28,9 @@ public:
 
     virtual void add_switch(const std::string& name, bool& value, const std::string& help) = 0;
     virtual void add(const std::string& name, const std::string& placeholder, const std::string& help, Reader read) = 0;
+
+    /// Any number of positional arguments.
+    virtual void add_list(const std::string& name, std::vector<std::string>& values, const std::string& help) = 0;
 
     void add_text(const std::string& name, const std::string& placeholder, std::string& value, const std::string& help)
     {

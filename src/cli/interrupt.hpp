@@ -1,9 +1,9 @@
-// Ctrl-C as a request to finish early.
+// Ctrl-C and SIGTERM as a request to finish early.
 #pragma once
 
 namespace zugwarp::cli {
 
-/// While one lives, the first Ctrl-C is only noted; a second ends the program as usual. Have one at a time.
+/// While one lives, they are only noted, but a second Ctrl-C ends the program as usual. Have one at a time.
 class Interrupt {
 public:
     Interrupt();
@@ -12,6 +12,7 @@ public:
     ~Interrupt();
 
     [[nodiscard]] bool requested() const;
+    [[nodiscard]] bool is_termination() const;
 };
 
 } // namespace zugwarp::cli

@@ -35,6 +35,11 @@ public:
         app_.add_option_function<std::string>(name, read_or_explain, help)->type_name(placeholder);
     }
 
+    void add_list(const std::string& name, std::vector<std::string>& values, const std::string& help) override
+    {
+        app_.add_option(name, values, help)->type_name("TEXT");
+    }
+
 private:
     CLI::App& app_;
 };
@@ -47,7 +52,7 @@ public:
         app_.require_subcommand(0, 1);
         app_.footer("With no subcommand, Zugwarp speaks UCI or xboard's protocol on standard input and output.");
 
-        add("analyse", "Search a position, or every position of a PGN, EPD or FEN file", make_analyse())
+        add("analyse", "Search a position, or every position in files of games or positions", make_analyse())
             .alias("analyze");
         add("arena", "Play matches between networks, parameters or budgets", make_arena());
         add("bench", "Measure the speed of each device", make_bench());

@@ -1,9 +1,9 @@
 // zugwarp perft: counts the leaves of a position's tree of moves, or checks a file of known counts.
 #include "chess/fen.hpp"
 #include "chess/notation.hpp"
-#include "chess/perft_suite.hpp"
 #include "cli/chess_text.hpp"
 #include "cli/hardware.hpp"
+#include "cli/inputs.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/progress.hpp"
 #include "cli/subcommand.hpp"
@@ -11,8 +11,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <filesystem>
-#include <fstream>
 #include <map>
 
 namespace zugwarp::cli {
@@ -106,40 +104,63 @@ Json divide(Census& census, const chess::Position& position, unsigned depth, boo
     return rows;
 }
 
-std::vector<chess::KnownCount> read_suite(const std::string& path)
+struct Task {
+    std::uint64_t line = 0;
+    chess::Position position;
+    unsigned depth = 0;
+    std::optional<std::uint64_t> expected;
+};
+
+/// A file that has no count at all has each of its positions, and the last of each game, counted to `depth`.
+std::vector<Task> read_suite(const std::string& path, const std::string& encoding, unsigned depth)
 {
-    try {
-        std::error_code ignored;
-        std::filebuf file;
-        if (std::filesystem::is_directory(path, ignored) || !file.open(path, std::ios::in | std::ios::binary))
-            throw chess::InputError("cannot be read as a file");
-        chess::PerftSuite suite = chess::read_perft_suite(file);
-        for (const auto& [line, text] : suite.remarks)
-            remark(fmt::format("{}: line {}: {}", path, line, text));
-        return std::move(suite.counts);
-    } catch (const chess::InputError& error) {
-        throw std::invalid_argument(fmt::format("{}: {}", path, error.what()));
-    }
+    std::vector<Task> known;
+    std::vector<Task> unknown;
+    std::string lack;
+    read_strictly(file_source(path), encoding, [&](const formats::Record& record) {
+        const std::size_t known_before = known.size();
+        try {
+            for (const formats::KnownCount& count :
+                 record.epd() ? known_counts(*record.epd()) : std::vector<formats::KnownCount>())
+                known.push_back({record.line, record.opening(), count.depth, count.leaves});
+        } catch (const chess::InputError& error) {
+            throw std::invalid_argument(record.describe({record.line, error.what()}));
+        }
+        if (known.size() == known_before) {
+            if (unknown.empty())
+                lack = record.describe({record.line, "there is no count, such as ';D2 400', after the position"});
+            unknown.push_back({record.line, record.opening(), depth, std::nullopt});
+        }
+    });
+    if (!unknown.empty() && (depth == 0 || !known.empty()))
+        throw std::invalid_argument(known.empty() ? lack + "; give a DEPTH to count to" : lack);
+    return known.empty() ? unknown : known;
 }
 
-/// Returns the JSON fields `checked` and `failures`.
-Json check_counts(Census& census, std::span<const chess::KnownCount> counts, const Output& output)
+/// Returns the JSON fields `checked`, `failures` and `counts`.
+Json check_counts(Census& census, std::span<const Task> counts, const Output& output)
 {
     std::size_t checked = 0;
     Json failures = Json::array();
+    Json found = Json::array();
     for (const auto& [line, position, depth, expected] : counts) {
         const auto leaves = census.count(position, depth, counts.size());
         if (!leaves)
             break;
-        ++checked;
-        if (*leaves == expected)
+        checked += expected ? 1 : 0;
+        if (leaves == expected)
             continue;
         const std::string fen = chess::to_fen(position);
-        output.line("FAILED line {}, depth {}: {} nodes, not {}, for {}", line, depth, *leaves, expected, fen);
-        failures.push_back(
-            {{"line", line}, {"fen", fen}, {"depth", depth}, {"nodes", *leaves}, {"expected", expected}});
+        Json& row = (expected ? failures : found)
+                        .emplace_back(Json{{"line", line}, {"fen", fen}, {"depth", depth}, {"nodes", *leaves}});
+        if (expected) {
+            output.line("FAILED line {}, depth {}: {} nodes, not {}, for {}", line, depth, *leaves, *expected, fen);
+            row["expected"] = *expected;
+        } else {
+            output.line("Line {}, depth {}: {} nodes for {}", line, depth, *leaves, fen);
+        }
     }
-    return {{"checked", checked}, {"failures", failures}};
+    return {{"checked", checked}, {"failures", failures}, {"counts", found}};
 }
 
 class Perft : public Subcommand {
@@ -152,8 +173,9 @@ public:
                   [this](const std::string& text) { fen_ = text; });
         flags.add_switch("--divide", divides_, "Count each move of the position by itself");
         flags.add_switch("--chess960", chess960_, "Write castling as king takes rook on a standard board too");
-        flags.add("--suite", "FILE", "Check the counts of an EPD file with lines such as \"FEN ;D1 20 ;D2 400\"",
+        flags.add("--suite", "FILE", "Check the counts of a file with lines such as \"FEN ;D1 20 ;D2 400\"",
                   [this](const std::string& path) { suite_ = path; });
+        add_encoding_flag(flags, encoding_);
         add_lanes_flag(flags, lanes_, "Force a lane build");
     }
 
@@ -194,7 +216,7 @@ private:
 
     [[nodiscard]] bool check_suite(const CommonOptions& options, const Output& output) const
     {
-        auto counts = read_suite(*suite_);
+        auto counts = read_suite(*suite_, encoding_, depth_);
         const unsigned deepest = depth_ != 0 ? depth_ : BulkPerft::max_depth;
         const std::size_t skipped = std::erase_if(counts, [&](const auto& count) { return count.depth > deepest; });
         if (counts.empty())
@@ -215,6 +237,7 @@ private:
     unsigned depth_ = 0;
     std::optional<std::string> fen_;
     std::optional<std::string> suite_;
+    std::string encoding_;
     bool divides_ = false;
     bool chess960_ = false;
     std::optional<device::LaneBuild> lanes_;

@@ -8,6 +8,8 @@
 #include <cstdio>
 #include <cstdlib>
 #include <initializer_list>
+#else
+#include <csignal>
 #endif
 
 namespace zugwarp::cli {
@@ -28,6 +30,9 @@ void adapt_to_platform()
 
     // A sleep would otherwise last up to 16 ms, in which the device runs out of slices and a clock runs down.
     timeBeginPeriod(1);
+#else
+    // A limit on the size of files then fails a write, as a full disk does, and the file is left whole.
+    std::signal(SIGXFSZ, SIG_IGN);
 #endif
 }
 

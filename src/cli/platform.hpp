@@ -1,4 +1,4 @@
-// Makes Windows treat the program as other systems do.
+// Makes every system treat the program alike.
 #pragma once
 
 namespace zugwarp::cli {

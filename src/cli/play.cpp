@@ -1,5 +1,8 @@
 #include "cli/play.hpp"
 
+#include "cli/destination.hpp"
+#include "cli/inputs.hpp"
+
 #include <algorithm>
 
 namespace zugwarp::cli {
@@ -61,13 +64,27 @@ void MatchOptions::declare(Flags& flags)
     add_setting("workers", "N", "For both sides (default: 1)");
     add_setting("nodes", "N", fmt::format("A move, for both sides (default: {})", default_nodes));
     add_setting("move-time", "MS", "Milliseconds a move for both sides, in place of nodes");
-    flags.add_text("--book", "FILE", book, "Openings in EPD or FEN (default: 8 or 9 random plies)");
+    flags.add_text("--book", "FILE", book, "Positions or games to start from (default: 8 or 9 random plies)");
+    add_encoding_flag(flags, encoding);
     PlayOptions::declare(flags);
 }
 
-training::Openings MatchOptions::openings() const
+training::Openings MatchOptions::openings(const std::string& output) const
 {
-    return book.empty() ? training::Openings(seed) : training::Openings(seed, training::read_book(book));
+    if (book.empty())
+        return training::Openings(seed);
+    formats::Source source = file_source(book);
+    refuse_input(output, source);
+    std::vector<chess::Position> positions;
+    read_strictly(std::move(source), encoding, [&](const formats::Record& record) {
+        if (const chess::Position position = record.opening(); !chess::Game(position).outcome())
+            positions.push_back(position);
+        else
+            remark(record.describe({record.line, "skipped, since the game is already over"}));
+    });
+    if (positions.empty())
+        throw std::invalid_argument(book + " has no position to play from");
+    return training::Openings(seed, std::move(positions));
 }
 
 training::Venue interruptible(training::Venue venue, const Interrupt& interrupt)

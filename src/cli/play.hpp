@@ -31,14 +31,17 @@ struct MatchOptions : PlayOptions {
 
     training::Side side{.network = {}, .player = {.nodes = default_nodes, .tuning = {}}}; ///< What both sides share.
     std::string book;
+    std::string encoding;
     std::optional<std::uint64_t> pairs;
     std::optional<Seconds> time;
 
     void declare(Flags& flags);
-    [[nodiscard]] training::Openings openings() const;
+
+    /// Throws `std::invalid_argument` if the book is bad, or is the file `output`.
+    [[nodiscard]] training::Openings openings(const std::string& output) const;
 };
 
-/// `venue`, but Ctrl-C drops the games in progress. `interrupt` must outlive it.
+/// `venue`, but an interrupt drops the games in progress. `interrupt` must outlive it.
 training::Venue interruptible(training::Venue venue, const Interrupt& interrupt);
 
 double per_second(std::uint64_t count, Seconds time);

@@ -1,5 +1,6 @@
 // zugwarp selfplay: games for the trainer.
 #include "training/selfplay.hpp"
+#include "cli/destination.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/play.hpp"
 #include "cli/progress.hpp"
@@ -27,7 +28,7 @@ class Selfplay : public Subcommand {
 public:
     void declare(Flags& flags) override
     {
-        flags.add_text("--output", "FILE", output_, "The games file to create or add to (required)");
+        flags.add_text("--output", "FILE", output_, "The .zgames or .pgn file to create or add to (required)");
         flags.add_text("--network", "FILE", network_, "The network that plays (default: the built-in one)");
         flags.add_count("--nodes", nodes_, "A move (default: 5000)", 1, 1'000'000'000);
         add_limit(flags, "--games", games_, "Stop after this many games");
@@ -40,6 +41,9 @@ public:
     {
         if (output_.empty())
             throw std::invalid_argument("--output is required: the file to write the games to");
+        using Kind = training::GamesWriter::Kind;
+        const bool is_pgn = format_named_by(output_, std::array<std::string_view, 2>{"zgames", "pgn"}) == "pgn";
+        training::GamesWriter writer(output_, is_pgn ? Kind::pgn : Kind::blocks);
         const training::SelfplayPlan plan{.network = network_.empty() ? device::default_network()
                                                                       : device::load_network(network_),
                                           .nodes_per_move = nodes_,
@@ -51,9 +55,8 @@ public:
         std::vector<training::Venue> venues;
         for (const ListedDevice& listed : chosen_devices(options.device))
             venues.push_back(play_.venue(listed.info));
-        training::GamesWriter writer(output_);
         const SelfplayTotals totals = play(training::joined(std::move(venues)), plan, writer);
-        report(Output(options.json), totals, writer.found().games + totals.games);
+        report(Output(options.json), totals, writer.earlier_games() + totals.games);
         return ExitCode::success;
     }
 

@@ -8,7 +8,7 @@
 
 namespace zugwarp::cli {
 
-enum class ExitCode { success = 0, failure = 1, bad_input = 2, interrupted = 130 };
+enum class ExitCode { success = 0, failure = 1, bad_input = 2, interrupted = 130, terminated = 143 };
 
 /// The flags that every subcommand has.
 struct CommonOptions {

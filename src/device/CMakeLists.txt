@@ -11,4 +11,4 @@ add_custom_command(
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(zugwarp_device STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
-target_link_libraries(zugwarp_device PUBLIC zugwarp_chess zugwarp_opencl)
+target_link_libraries(zugwarp_device PUBLIC zugwarp_chess zugwarp_io zugwarp_opencl)

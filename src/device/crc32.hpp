@@ -1,12 +1,10 @@
-// The checksum of Zugwarp's files: CRC-32 as zlib computes it.
+// For the code of networks, which names the checksum without its folder.
 #pragma once
 
-#include <cstdint>
-#include <span>
+#include "io/crc32.hpp"
 
 namespace zugwarp::device {
 
-/// To go on from earlier bytes, pass their checksum as `so_far`.
-std::uint32_t crc32(std::span<const std::byte> bytes, std::uint32_t so_far = 0);
+using io::crc32;
 
 } // namespace zugwarp::device

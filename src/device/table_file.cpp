@@ -1,20 +1,24 @@
 #include "device/table_file.hpp"
 
-#include "device/crc32.hpp"
-#include "device/little_endian.hpp"
+#include "io/crc32.hpp"
+#include "io/little_endian.hpp"
+#include "io/output_file.hpp"
+#include "io/stream.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cstdlib>
-#include <fstream>
-#include <random>
 
 namespace zugwarp::device {
 namespace {
 
 namespace fs = std::filesystem;
+using io::crc32;
+using io::put;
+using io::take;
 using Bytes = std::vector<std::byte>;
+using Facts = std::vector<shared::Fact>;
 
 constexpr std::string_view magic = "ZUGWHASH";
 constexpr std::uint32_t format_version = 1;
@@ -32,18 +36,21 @@ bool is_possible(const shared::Fact& fact)
            fact.bound != shared::BOUND_NONE && fact.bound <= shared::BOUND_EXACT;
 }
 
+io::Stream open_table(const fs::path& path)
+{
+    std::error_code ignored;
+    if (!fs::is_regular_file(path, ignored))
+        refuse(path, fs::exists(path, ignored) ? "cannot be read as a file" : "no such file");
+    return io::Stream::of_file(path);
+}
+
 class Reader {
 public:
-    explicit Reader(const fs::path& path) : path_(path)
+    explicit Reader(const fs::path& path) : path_(path), file_(open_table(path))
     {
-        std::error_code ignored;
-        if (fs::is_regular_file(path, ignored))
-            file_.open(path, std::ios::binary);
-        if (!file_.is_open())
-            refuse(path, fs::exists(path, ignored) ? "cannot be read as a file" : "no such file");
-        std::string start(magic.size(), '\0');
-        if (!file_.read(start.data(), std::ssize(start)) || start != magic)
+        if (!file_.peek(magic.size()).starts_with(magic))
             refuse(path, "not a table that Zugwarp saved");
+        file_.skip(magic.size());
         if (const std::uint32_t version = read_word(); version != format_version)
             refuse(path, fmt::format("table version {}, but this program reads version {}", version, format_version));
     }
@@ -64,7 +71,7 @@ public:
             refuse(path_, "damaged: a checksum does not match");
         if (!std::ranges::all_of(facts, is_possible))
             refuse(path_, "damaged: an entry is out of range");
-        if (count == 0 && file_.peek() != std::ifstream::traits_type::eof())
+        if (count == 0 && !file_.peek().empty())
             refuse(path_, "damaged: there is more after its end");
         return facts;
     }
@@ -72,10 +79,11 @@ public:
 private:
     std::span<const std::byte> read(std::size_t size)
     {
-        buffer_.resize(size);
-        if (!file_.read(buffer_.data(), std::ssize(buffer_)))
+        const std::string_view bytes = file_.peek(size).substr(0, size);
+        if (bytes.size() < size)
             refuse(path_, "damaged: it is cut short");
-        return std::as_bytes(std::span(buffer_));
+        file_.skip(size);
+        return std::as_bytes(std::span(bytes));
     }
 
     std::uint32_t read_word()
@@ -85,32 +93,19 @@ private:
     }
 
     fs::path path_;
-    std::ifstream file_;
-    std::vector<char> buffer_;
+    io::Stream file_;
     std::uint32_t checksum_ = 0;
 };
 
-/// Writes beside the file, under another name, and leaves nothing behind unless it is committed.
 class Writer {
 public:
-    explicit Writer(const fs::path& path)
-        : path_(path), draft_(fs::path(path) += fmt::format(".{:08x}.part", std::random_device{}())),
-          file_(draft_, std::ios::binary)
+    explicit Writer(io::OutputFile& file) : file_(file)
     {
+        file_.replace();
         Bytes version;
         put<std::uint32_t>(version, format_version);
         write(std::as_bytes(std::span(magic)));
         write(version);
-    }
-
-    Writer(const Writer&) = delete;
-    Writer& operator=(const Writer&) = delete;
-
-    ~Writer()
-    {
-        std::error_code ignored;
-        file_.close();
-        fs::remove(draft_, ignored);
     }
 
     void write_block(std::span<const shared::Fact> facts)
@@ -133,51 +128,95 @@ public:
     void commit()
     {
         write_block({});
-        file_.close();
-        std::error_code error;
-        if (file_)
-            fs::rename(draft_, path_, error);
-        if (!file_ || error)
-            refuse(path_, "cannot be written");
+        file_.commit();
     }
 
 private:
     void write(std::span<const std::byte> bytes)
     {
-        if (!file_.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)))
-            refuse(path_, "cannot be written");
+        file_.write({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
     }
 
-    fs::path path_;
-    fs::path draft_;
-    std::ofstream file_;
+    io::OutputFile& file_;
     std::uint32_t checksum_ = 0;
 };
 
-} // namespace
+/// Facts that come in the order of their buckets, which is nearly that of their keys.
+struct Supply {
+    std::function<std::optional<Facts>()> next_part;
+    std::optional<std::uint64_t> reached = 0; ///< Hardly a key to come is below this. Nothing at the end.
 
-std::uint64_t save_table(const fs::path& path,
-                         const std::function<std::optional<std::vector<shared::Fact>>()>& next_part)
-{
-    std::error_code ignored;
-    if (fs::exists(path, ignored) && !(fs::is_regular_file(path, ignored) && fs::is_empty(path, ignored)))
-        std::ignore = Reader(path);
-
-    Writer writer(path);
-    std::uint64_t count = 0;
-    while (auto facts = next_part()) {
-        // An entry that two workers tore may hold anything.
-        std::erase_if(*facts, std::not_fn(is_possible));
-        for (std::size_t first = 0; first < facts->size(); first += block_facts)
-            writer.write_block(std::span(*facts).subspan(first, std::min(block_facts, facts->size() - first)));
-        count += facts->size();
+    /// About a block, sorted.
+    Facts take()
+    {
+        Facts facts;
+        for (std::optional<Facts> part; facts.size() < block_facts / 2 && (part = next_part());)
+            std::ranges::copy_if(*part, std::back_inserter(facts), is_possible); // Two workers may have torn one.
+        std::ranges::sort(facts, {}, &shared::Fact::key);
+        reached = facts.empty() ? std::nullopt : std::optional(facts[facts.size() / 2].key);
+        return facts;
     }
-    writer.commit();
+};
+
+/// Holds only a few blocks at a time. A fact that is far out of order may be written twice, which loading sorts out.
+std::uint64_t merge(Supply fresh, Supply saved, Writer& writer)
+{
+    Facts pool;
+    std::uint64_t count = 0;
+    while (fresh.reached || saved.reached) {
+        const bool takes_fresh = fresh.reached && (!saved.reached || fresh.reached <= saved.reached);
+        const Facts more = (takes_fresh ? fresh : saved).take();
+        Facts both;
+        // Of two that are as deep, the fresh one comes first, and stays.
+        std::ranges::merge(takes_fresh ? more : pool, takes_fresh ? pool : more, std::back_inserter(both), {},
+                           &shared::Fact::key, &shared::Fact::key);
+        pool.clear();
+        for (const shared::Fact& fact : both)
+            if (pool.empty() || pool.back().key != fact.key)
+                pool.push_back(fact);
+            else if (fact.depth > pool.back().depth)
+                pool.back() = fact;
+
+        const std::uint64_t settled = std::min(fresh.reached.value_or(UINT64_MAX), saved.reached.value_or(UINT64_MAX));
+        while (pool.size() >= block_facts ? pool[block_facts - 1].key <= settled
+                                          : !pool.empty() && !fresh.reached && !saved.reached) {
+            const auto block = std::span(pool).first(std::min(pool.size(), block_facts));
+            writer.write_block(block);
+            count += block.size();
+            pool.erase(pool.begin(), pool.begin() + std::ssize(block));
+        }
+    }
     return count;
 }
 
+} // namespace
+
+std::uint64_t save_table(const fs::path& path, const std::function<std::optional<Facts>()>& next_part)
+try {
+    io::OutputFile file(path);
+    std::optional<Reader> earlier;
+    if (file.size() > 0)
+        earlier.emplace(path);
+    const auto next_saved = [&] {
+        Facts facts = earlier ? earlier->next_block() : Facts();
+        if (facts.empty())
+            earlier.reset();
+        return earlier ? std::optional(std::move(facts)) : std::nullopt;
+    };
+    Writer writer(file);
+    const std::uint64_t count = merge({next_part}, {next_saved}, writer);
+    writer.commit();
+    return count;
+} catch (const io::Refusal& error) {
+    throw TableFileError(error.what());
+} catch (const io::WriteError& error) {
+    throw TableFileError(error.what());
+} catch (const io::ReadError& error) {
+    refuse(path, error.what());
+}
+
 std::uint64_t load_table(const fs::path& path, const std::function<void(std::span<const shared::Fact>)>& take_part)
-{
+try {
     std::uint64_t count = 0;
     for (const bool is_checked : {false, true}) {
         Reader reader(path);
@@ -189,6 +228,8 @@ std::uint64_t load_table(const fs::path& path, const std::function<void(std::spa
         }
     }
     return count;
+} catch (const io::ReadError& error) {
+    refuse(path, error.what());
 }
 
 } // namespace zugwarp::device

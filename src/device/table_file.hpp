@@ -19,8 +19,8 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// Writes what `next_part` gives, until that is nothing, and returns the number of facts. The file is replaced only by
-/// a whole one, and only if it is a saved table or empty.
+/// Adds what `next_part` gives, until that is nothing, to what the file holds, and returns the number of facts in it.
+/// Of two on one position the deeper stays. The file must be a saved table or empty, and changes only as a whole.
 std::uint64_t save_table(const std::filesystem::path& path,
                          const std::function<std::optional<std::vector<shared::Fact>>()>& next_part);
 

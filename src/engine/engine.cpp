@@ -3,11 +3,11 @@
 #include "chess/fen.hpp"
 #include "chess/notation.hpp"
 #include "engine/jobs.hpp"
+#include "engine/log_file.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <fstream>
 #include <stdexcept>
 
 namespace zugwarp {
@@ -104,7 +104,7 @@ std::vector<Option> Engine::options() const
 
 void Engine::set_option(std::string_view name, std::string_view value)
 {
-    const std::shared_ptr<std::ofstream> old_log = state_->settings.log.content;
+    const std::shared_ptr<engine::LogFile> old_log = state_->settings.log.content;
     state_->perform(engine::set_option(state_->settings, name, value));
     if (state_->settings.log.content != old_log)
         state_->notifier.hand_over(state_->settings.log.content);

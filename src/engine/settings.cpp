@@ -5,13 +5,13 @@
 #include "device/names.hpp"
 #include "device/searcher.hpp"
 #include "engine/handicap.hpp"
+#include "engine/log_file.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <fstream>
 #include <stdexcept>
 #include <variant>
 
@@ -21,17 +21,14 @@ namespace {
 using device::equal_in_any_case;
 
 template <typename Content>
-Content construct(const std::filesystem::path& path)
+std::shared_ptr<Content> construct(const std::filesystem::path& path)
 {
-    return Content(path);
+    return std::make_shared<Content>(path);
 }
 
-std::ofstream open_log(const std::filesystem::path& path)
+std::shared_ptr<device::Network> load_network(const std::filesystem::path& path)
 {
-    std::ofstream log(path, std::ios::app);
-    if (!log)
-        throw std::runtime_error(fmt::format("{}: cannot be written", path.string()));
-    return log;
+    return std::make_shared<device::Network>(device::load_network(path));
 }
 
 // The kinds of option. Each describes itself, and sets its member of the settings from text.
@@ -101,7 +98,7 @@ struct Text {
 template <typename Content>
 struct File {
     Loaded<Content> Settings::*member;
-    Content (*load)(const std::filesystem::path&);
+    std::shared_ptr<Content> (*load)(const std::filesystem::path&);
 
     void describe(const Settings& settings, Option& option) const
     {
@@ -115,8 +112,8 @@ struct File {
         if (path == (settings.*member).path)
             return Action::none;
         try {
-            settings.*member = {std::string(path), path.empty() ? nullptr : std::make_shared<Content>(load(path))};
-        } catch (const std::runtime_error& error) {
+            settings.*member = {std::string(path), path.empty() ? nullptr : load(path)};
+        } catch (const std::exception& error) {
             throw std::invalid_argument(fmt::format("{} stays as it was: {}", name, error.what()));
         }
         return Action::none;
@@ -149,7 +146,7 @@ struct Button {
 struct Entry {
     std::string_view name; ///< GUIs split an option's line at the words name, type, default, min, max and var.
     std::variant<Check, Spin, Text, MethodChoice, Button, File<device::Network>, File<chess::Book>,
-                 File<chess::Tablebases>, File<std::ofstream>>
+                 File<chess::Tablebases>, File<LogFile>>
         kind;
     std::string_view help;
 };
@@ -163,7 +160,7 @@ constexpr std::array table{
           "MiB of device memory for the table; 0 suits the device"},
     Entry{"Clear Hash", Button{Action::clear_hash}, "Forgets what earlier searches learnt"},
     Entry{"Hash File", Text{&Settings::hash_file}, "Where Save Hash and Load Hash keep the table"},
-    Entry{"Save Hash", Button{Action::save_hash}, "Writes the table to Hash File"},
+    Entry{"Save Hash", Button{Action::save_hash}, "Adds the table to what is in Hash File"},
     Entry{"Load Hash", Button{Action::load_hash}, "Adds what is in Hash File to the table"},
     Entry{"Threads", Spin{&Settings::threads, 0, 1024}, "Cores to use on a CPU device; 0 is all of them"},
     Entry{"Device Load", Spin{&Settings::load_percent, 10, 100}, "Percent of the time for which the device searches"},
@@ -176,12 +173,12 @@ constexpr std::array table{
           "Milliseconds that each move loses outside the engine"},
     Entry{"Ponder", Check{&Settings::ponder}, "Plans on also thinking in the opponent's time"},
     Entry{"UCI_Chess960", Check{&Settings::chess960}, "Plays Chess960, and writes castling as king-takes-rook"},
-    Entry{"EvalFile", File<device::Network>{&Settings::network, device::load_network},
+    Entry{"EvalFile", File<device::Network>{&Settings::network, load_network},
           "A network to use instead of the built-in one"},
     Entry{"OwnBook", Check{&Settings::own_book}, "Plays from BookFile"},
     Entry{"BookFile", File<chess::Book>{&Settings::book, construct}, "An opening book in the Polyglot format"},
     Entry{"SyzygyPath", File<chess::Tablebases>{&Settings::tablebases, construct}, "Folders of endgame tablebases"},
-    Entry{"Debug Log File", File<std::ofstream>{&Settings::log, open_log}, "Gains every line to and from the host"},
+    Entry{"Debug Log File", File<LogFile>{&Settings::log, construct}, "Gains every line to and from the host"},
 };
 
 } // namespace

@@ -4,7 +4,6 @@
 #include "device/method.hpp"
 #include "zugwarp/options.hpp"
 
-#include <iosfwd>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -20,6 +19,8 @@ struct Network;
 } // namespace zugwarp::device
 
 namespace zugwarp::engine {
+
+class LogFile;
 
 /// The value of an option that names a file, with what was made of it.
 template <typename Content>
@@ -49,7 +50,7 @@ struct Settings {
     bool own_book = false;
     Loaded<chess::Book> book;
     Loaded<chess::Tablebases> tablebases;
-    Loaded<std::ofstream> log;
+    Loaded<LogFile> log;
 };
 
 /// What a button asks for.

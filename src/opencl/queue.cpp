@@ -79,7 +79,9 @@ Buffer Queue::allocate(std::size_t bytes) const
 {
     cl_int status = CL_SUCCESS;
     Buffer buffer;
-    buffer.handle_ = std::make_shared<cl::Buffer>(*context_, CL_MEM_READ_WRITE, bytes, nullptr, &status);
+    // PoCL would otherwise look for the memory at the first use, and end the process if there is none.
+    const cl_mem_flags flags = CL_MEM_READ_WRITE | (device_.kind == DeviceKind::cpu ? CL_MEM_ALLOC_HOST_PTR : 0);
+    buffer.handle_ = std::make_shared<cl::Buffer>(*context_, flags, bytes, nullptr, &status);
     buffer.size_ = bytes;
     check(status, "allocate a buffer");
     return buffer;

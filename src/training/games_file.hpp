@@ -1,10 +1,8 @@
-// The file of self-play games, whose format is in docs/formats.md.
+// Adds games to a file: PGN, or the format of docs/formats.md that the trainer reads.
 #pragma once
 
 #include "device/games.hpp"
-
-#include <filesystem>
-#include <fstream>
+#include "io/output_file.hpp"
 
 namespace zugwarp::training {
 
@@ -17,7 +15,7 @@ public:
     void clear();
 
     [[nodiscard]] bool empty() const { return games_.empty(); }
-    [[nodiscard]] std::vector<std::byte> bytes() const;
+    [[nodiscard]] std::string bytes() const;
 
 private:
     std::uint64_t seed_;
@@ -26,33 +24,30 @@ private:
     std::vector<std::byte> plies_;
 };
 
-/// What the whole blocks of a file hold.
-struct GamesSummary {
-    std::uint64_t games = 0;
-    std::uint64_t plies = 0;
-    std::uint64_t bytes = 0; ///< Anything after these is a torn block.
-};
-
-/// Checks every block. Throws `std::runtime_error` naming the place of any damage but a torn last block.
-GamesSummary check_games_file(const std::filesystem::path& path);
-
-/// Every member throws `std::runtime_error` on failure.
+/// A claim on a file of games, which keeps what it holds. Members throw as those of an `io::OutputFile` do.
 class GamesWriter {
 public:
-    /// Creates the file, or checks it and cuts off a torn last block. A damaged or foreign file is left as it is.
-    explicit GamesWriter(std::filesystem::path path);
+    enum class Kind { blocks, pgn };
 
-    /// Hands the block to the operating system at once, so that it outlives this process.
-    void append(const GamesBlock& block);
+    /// Refuses a file of another kind, or a damaged one. A torn last block is cut off at the first `append`.
+    GamesWriter(const std::filesystem::path& path, Kind kind);
 
-    [[nodiscard]] const GamesSummary& found() const { return found_; }
+    /// Takes a block's bytes or PGN text, and hands it to the operating system at once.
+    void append(std::string_view games);
+
+    [[nodiscard]] Kind kind() const { return kind_; }
+
+    [[nodiscard]] std::uint64_t earlier_games() const { return earlier_games_; }
 
 private:
-    void write(std::span<const std::byte> bytes);
+    void check_blocks();
+    void check_pgn();
 
-    std::filesystem::path path_;
-    GamesSummary found_;
-    std::ofstream file_;
+    io::OutputFile file_;
+    Kind kind_;
+    std::uint64_t earlier_games_ = 0;
+    std::uint64_t kept_bytes_ = 0;
+    std::optional<std::string> opening_; ///< To come before the first games.
 };
 
 } // namespace zugwarp::training

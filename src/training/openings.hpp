@@ -3,15 +3,10 @@
 
 #include "device/games.hpp"
 
-#include <filesystem>
-
 namespace zugwarp::training {
 
 /// An unrelated seed for each `index`, the same on every computer.
 std::uint64_t derive_seed(std::uint64_t seed, std::uint64_t index);
-
-/// The positions of an EPD or FEN file, one to a line. Throws `std::runtime_error` naming a bad line.
-std::vector<chess::Position> read_book(const std::filesystem::path& path);
 
 class Openings {
 public:

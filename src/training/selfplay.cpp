@@ -1,6 +1,7 @@
 #include "training/selfplay.hpp"
 
 #include "training/openings.hpp"
+#include "training/transcript.hpp"
 
 #include <algorithm>
 
@@ -34,9 +35,10 @@ SelfplayTotals run_selfplay(const Venue& venue, const SelfplayPlan& plan, GamesW
                             const std::function<bool(const SelfplayTotals&)>& progress)
 {
     // Each run that adds to a file finds more games in it than the last did, and so gets openings of its own.
-    const std::uint64_t seed = derive_seed(plan.seed, writer.found().games);
+    const std::uint64_t seed = derive_seed(plan.seed, writer.earlier_games());
     const Openings openings(seed);
     GamesBlock block(seed, plan.nodes_per_move);
+    std::string pgn;
     SelfplayTotals totals;
     RunClock clock(plan.time);
     Seconds written{};
@@ -56,14 +58,20 @@ SelfplayTotals run_selfplay(const Venue& venue, const SelfplayPlan& plan, GamesW
         }
         return order;
     };
+    const auto write = [&] {
+        writer.append(block.empty() ? std::exchange(pgn, {}) : block.bytes());
+        block.clear();
+    };
     const auto done = [&](const device::PlayedGame& game) {
-        block.add(game, Openings::random_plies(game.id));
+        if (writer.kind() == GamesWriter::Kind::pgn)
+            pgn += transcribe(game, Openings::random_plies(game.id), writer.earlier_games() + totals.games + 1);
+        else
+            block.add(game, Openings::random_plies(game.id));
         count(totals, game, Openings::random_plies(game.id));
         clock.note_result();
         totals.time = clock.spent();
         if (totals.time - written >= block_interval) {
-            writer.append(block);
-            block.clear();
+            write();
             written = totals.time;
         }
         return progress(totals) && !clock.check_limit();
@@ -71,7 +79,7 @@ SelfplayTotals run_selfplay(const Venue& venue, const SelfplayPlan& plan, GamesW
 
     until(venue, [&] { return clock.check_limit(); })(setup_for(plan), next, done);
     totals.time = clock.spent();
-    writer.append(block);
+    write();
     return totals;
 }
 

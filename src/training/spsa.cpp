@@ -17,22 +17,26 @@ constexpr double head_start = 0.1;
 class Spsa {
 public:
     Spsa(const TuningPlan& plan, const Openings& openings)
-        : plan_(plan), openings_(openings), player_(plan.player), random_(plan.seed), clock_(plan.time)
+        : plan_(plan), openings_(openings), player_(plan.player), earlier_(plan.earlier.value_or(Tuning{})),
+          tuning_(earlier_), random_(plan.seed + earlier_.openings),
+          clock_(plan.time ? std::optional(*plan.time - earlier_.time) : std::nullopt)
     {
         player_.tuning = full_tuning(player_, plan.tunables);
-        for (const std::size_t index : plan.chosen)
-            tuning_.values.push_back(player_.tuning[index]);
+        for (std::size_t i = tuning_.values.size(); i < plan.chosen.size(); ++i)
+            tuning_.values.push_back(player_.tuning[plan.chosen[i]]);
         tuning_.raised.resize(plan.chosen.size());
     }
 
     std::optional<device::GameOrder> next()
     {
-        if (started_ == 0)
+        const std::uint64_t started = tuning_.openings - earlier_.openings;
+        if (started == 0)
             clock_.start();
-        if (started_ == plan_.pairs)
+        if (earlier_.pairs + started >= plan_.pairs.value_or(UINT64_MAX) ||
+            (plan_.time && earlier_.time >= *plan_.time))
             return std::nullopt;
-        device::GameOrder order = openings_[started_];
-        order.id = started_++;
+        device::GameOrder order = openings_[tuning_.openings];
+        order.id = tuning_.openings++;
         order.players = {player_, player_};
         const double steps = decay(perturbation_decay);
         for (std::size_t i = 0; i < plan_.chosen.size(); ++i) {
@@ -49,7 +53,7 @@ public:
     {
         tuning_.pairs += 1;
         clock_.note_result();
-        tuning_.time = clock_.spent();
+        tuning_.time = time();
         const auto [as_white, as_black] = pair.half_points();
         const double steps = plan_.rate * (as_white + as_black - 2) * decay(gain_decay - perturbation_decay);
         const auto& [first, second] = pair.order.players;
@@ -67,6 +71,7 @@ public:
     }
 
     [[nodiscard]] const Tuning& tuning() const { return tuning_; }
+    [[nodiscard]] Seconds time() const { return earlier_.time + clock_.spent(); }
     RunClock& clock() { return clock_; }
 
 private:
@@ -95,10 +100,10 @@ private:
     const TuningPlan& plan_;
     const Openings& openings_;
     device::Player player_;
-    std::mt19937_64 random_;
+    Tuning earlier_;
     Tuning tuning_;
+    std::mt19937_64 random_;
     RunClock clock_;
-    std::uint64_t started_ = 0;
 };
 
 } // namespace
@@ -117,7 +122,7 @@ Tuning run_spsa(const Venue& venue, const TuningPlan& plan, const Openings& open
     play_pairs(
         until(venue, is_time_up), setup, [&] { return spsa.next(); }, done);
     Tuning tuning = spsa.tuning();
-    tuning.time = spsa.clock().spent();
+    tuning.time = spsa.time();
     return tuning;
 }
 

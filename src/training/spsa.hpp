@@ -10,6 +10,14 @@
 
 namespace zugwarp::training {
 
+struct Tuning {
+    std::vector<double> values; ///< For each chosen tunable.
+    std::vector<Tally> raised;  ///< Likewise: the results of whichever side had the higher value.
+    std::uint64_t pairs = 0;
+    std::uint64_t openings = 0; ///< Given out, to pairs that were dropped too.
+    Seconds time{};
+};
+
 struct TuningPlan {
     device::GamesSetup setup;
     device::Player player; ///< Has the starting values.
@@ -19,13 +27,7 @@ struct TuningPlan {
     std::optional<Seconds> time; ///< The schedule ends with this or `pairs`, whichever runs out first.
     double rate = 0.002;         ///< Steps that a value moves for each net win, at the end of the schedule.
     std::uint64_t seed = 0;
-};
-
-struct Tuning {
-    std::vector<double> values; ///< For each chosen tunable.
-    std::vector<Tally> raised;  ///< Likewise: the results of whichever side had the higher value.
-    std::uint64_t pairs = 0;
-    Seconds time{};
+    std::optional<Tuning> earlier; ///< The part of the schedule that another run has played.
 };
 
 /// Calls `progress` after each pair, and stops if it returns false.

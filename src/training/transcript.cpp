@@ -1,7 +1,7 @@
 #include "training/transcript.hpp"
 
-#include "chess/pgn_writer.hpp"
 #include "device/outcomes.hpp"
+#include "formats/pgn_writer.hpp"
 
 #include <fmt/format.h>
 
@@ -10,7 +10,6 @@ namespace {
 
 constexpr int mate_score = 32000;
 constexpr int longest_mate = 1000; // plies
-constexpr std::array results = {"0-1", "1/2-1/2", "1-0"};
 
 std::string describe_score(int score)
 {
@@ -26,28 +25,41 @@ bool is_adjudicated(device::Ending ending)
     return ending == agreed_win || ending == agreed_draw || ending == too_long;
 }
 
+std::string to_pgn(formats::PgnGame game, const device::PlayedGame& played, unsigned random_plies)
+{
+    game.result = formats::pgn_results.at(static_cast<std::size_t>(played.result));
+    game.termination = is_adjudicated(played.ending) ? "adjudication" : "normal";
+    for (const device::PlayedMove& ply : played.moves) {
+        const bool was_searched = game.moves.size() >= random_plies;
+        game.moves.push_back({ply.move, was_searched ? describe_score(ply.score) : ""});
+    }
+    return formats::to_pgn(game);
+}
+
 } // namespace
 
 std::string transcribe(const PlayedPair& pair, std::uint64_t round, const std::string& first, const std::string& second)
 {
     std::string text;
     for (const std::size_t leg : {0, 1}) {
-        const device::PlayedGame& played = pair.games[leg];
-        chess::PgnGame game;
+        formats::PgnGame game;
         game.event = "Zugwarp arena";
         game.round = fmt::format("{}.{}", round, leg + 1);
         game.white = leg == 0 ? first : second;
         game.black = leg == 0 ? second : first;
-        game.result = results.at(static_cast<std::size_t>(played.result));
-        game.termination = is_adjudicated(played.ending) ? "adjudication" : "normal";
         game.start = pair.order.start;
-        for (const device::PlayedMove& ply : played.moves) {
-            const bool was_searched = game.moves.size() >= pair.order.random_plies;
-            game.moves.push_back({ply.move, was_searched ? describe_score(ply.score) : ""});
-        }
-        text += chess::to_pgn(game);
+        text += to_pgn(std::move(game), pair.games[leg], pair.order.random_plies);
     }
     return text;
+}
+
+std::string transcribe(const device::PlayedGame& played, unsigned random_plies, std::uint64_t round)
+{
+    formats::PgnGame game;
+    game.event = "Zugwarp self-play";
+    game.round = std::to_string(round);
+    game.white = game.black = "Zugwarp";
+    return to_pgn(std::move(game), played, random_plies);
 }
 
 } // namespace zugwarp::training

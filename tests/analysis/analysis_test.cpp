@@ -1,10 +1,9 @@
-#include "analysis/output_file.hpp"
 #include "analysis/window.hpp"
-#include "chess/move_reader.hpp"
+#include "formats/move_reader.hpp"
 #include "support/catch.hpp"
 #include "support/made_up_answers.hpp"
-#include "support/scratch_file.hpp"
 
+#include <random>
 #include <thread>
 
 using namespace zugwarp;
@@ -31,29 +30,10 @@ Review review_with(const Record& record, const std::vector<Verdict>& verdicts)
         device::Variation& line = answers[ply].lines.emplace_back();
         line.score = verdict.score;
         line.mate_plies = verdict.mate_plies;
-        line.pv = {chess::read_move(game.position(), verdict.best)};
+        line.pv = {formats::read_move(game.position(), verdict.best)};
     });
     return review(record, answers);
 }
-
-std::unique_ptr<Format> format_number(int number)
-{
-    std::array formats{make_text_format(2), make_jsonl_format(2), make_csv_format(2),
-                       make_epd_format(),   make_pgn_format(),    make_report_format("title", "limits")};
-    return std::move(formats.at(number));
-}
-
-Totals resume(const ScratchFile& file, const Format& format, const std::string& input)
-{
-    std::array files{OutputFile(file.path, format)};
-    const Totals totals = OutputFile::resume(files, *input_of(input), [](const chess::LineNote&) {});
-    OutputFile::open(files);
-    return totals;
-}
-
-constexpr auto two_games = "[White \"A\"]\n1. e4 {a\n\nb} e5 *\n\n1. e5 *\n\n[White \"B\"]\n1. d4 *";
-constexpr auto two_problems =
-    "k7/8/8/8/8/8/8/KR6 w - - am Rb7; c0 \"Rb7=9, Ka2=4\";\nk7/8/8/8/8/8/8/K1R5 w - - bm Rc7;";
 
 } // namespace
 
@@ -81,10 +61,27 @@ TEST_CASE("Accuracy is each side's mean, and a mate ends the evaluations", "[ana
     CHECK(reviewed.sides[1].accuracy == 100);
 
     std::string pgn;
-    make_pgn_format()->write(pgn, reviewed);
+    make_pgn_format(settings)->write(pgn, reviewed);
     std::ranges::replace(pgn, '\n', ' ');
     CHECK_THAT(pgn,
                ContainsSubstring("2. g4 $4 { [%eval #-1] } ( 2. e4 { [%eval 0.00] } ) 2... Qh4# { [%eval #0] } 0-1"));
+}
+
+TEST_CASE("A second analysis replaces the verdicts of the first, and keeps a person's", "[analysis]")
+{
+    const auto format = make_pgn_format(settings);
+    const auto analysed = [&](const std::string& pgn, int second_score) {
+        const Record record = records_of(pgn).at(0);
+        std::string text;
+        format->write(text, review_with(record, {{"e4", 0}, {"e5", second_score}}));
+        return text;
+    };
+    const std::string game = GENERATE("1. f3 *", "1. f3! *", "1. f3? {weak} (1. e4 {best}) *", "1. f3 $14 (1. e4) *");
+    const int first = GENERATE(0, 60, 120, 300);
+    const int second = GENERATE(0, 60, 120, 300);
+    CHECK(analysed(analysed(game, first), second) == analysed(game, second));
+    CHECK_THAT(analysed("1. f3! *", 300),
+               ContainsSubstring("f3 $1 { [%eval -3.00] } ( 1. e4\n{ [%eval 0.00] The move played is a blunder. } )"));
 }
 
 TEST_CASE("Letting a win go by a repetition or a missed mate is marked", "[analysis]")
@@ -116,44 +113,6 @@ TEST_CASE("A problem is solved only if all that it asks for holds", "[analysis]"
     }));
     const Record record = records_of("k7/8/8/8/8/8/8/K6R w - - " + task).at(0);
     CHECK(review_with(record, {{"Rh8", 0, mate_plies}}).mark.solved == solved);
-}
-
-TEST_CASE("A file cut at any byte resumes after its last whole record", "[analysis]")
-{
-    const auto format = format_number(GENERATE(range(0, 6)));
-    const std::string input = GENERATE(two_games, two_problems);
-    std::string whole = format->header();
-    std::vector<std::size_t> ends{whole.size()};
-    for (const Record& record : records_of(input))
-        if (!record.is_bad())
-            ends.push_back((whole += written(*format, record)).size());
-
-    const ScratchFile file;
-    for (std::size_t cut = ends[0] - std::min<std::size_t>(ends[0], 2); cut <= whole.size(); ++cut) {
-        file.write(whole.substr(0, cut));
-        const Totals totals = resume(file, *format, input);
-        const std::size_t records = (cut >= ends[1] ? 1 : 0) + (cut >= ends[2] ? 1 : 0);
-        const std::uint64_t solved = input == two_problems && records > 0 ? 1 : 0;
-        REQUIRE(std::tuple(totals.records, totals.solved, totals.points, std::filesystem::file_size(file.path)) ==
-                std::tuple(records, solved, 4 * solved, ends[records]));
-    }
-}
-
-TEST_CASE("A file of another input or format is not resumed, and is left as it is", "[analysis]")
-{
-    const int number = GENERATE(range(0, 6));
-    const auto format = format_number(number);
-    const auto other = format_number((number + 1) % 6);
-    const auto records = records_of(two_games);
-    const ScratchFile file;
-    for (const std::string& text :
-         {"my notes" + std::string(), format->header() + written(*format, records[2]),
-          other->header() + written(*other, records[0]),
-          format->header() + written(*format, records[0]) + written(*format, records[2]) + "more"}) {
-        file.write(text);
-        CHECK_THROWS_WITH(resume(file, *format, two_games), ContainsSubstring("cannot resume"));
-        CHECK(file.read() == text);
-    }
 }
 
 TEST_CASE("The window gives records back in order, and holds no more than it may", "[analysis]")

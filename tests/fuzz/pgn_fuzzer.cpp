@@ -5,5 +5,5 @@ using namespace zugwarp;
 
 FUZZ(input)
 {
-    fuzzing::expect_round_trips(input, analysis::Content::games, *analysis::make_pgn_format());
+    fuzzing::expect_round_trips(input);
 }

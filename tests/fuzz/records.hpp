@@ -1,4 +1,4 @@
-// What the fuzzers of PGN and EPD expect of any input.
+// What the fuzzers of files expect of any input.
 #pragma once
 
 #include "fuzz/fuzz.hpp"
@@ -6,21 +6,18 @@
 
 namespace zugwarp::fuzzing {
 
-/// Each record is refused with a line and a reason, or else is written as text that reads back as the same chess.
-inline void expect_round_trips(std::string_view input, analysis::Content content, const analysis::Format& format)
+/// Each record is refused with a reason, or else is written as text that reads back as the same chess.
+inline void expect_round_trips(std::string_view input)
 {
-    std::vector<analysis::Record> records;
-    try {
-        records = testing::records_of(input, content);
-    } catch (const chess::InputError&) {
-        return;
-    }
-    for (const analysis::Record& record : records) {
+    const auto pgn = analysis::make_pgn_format(testing::settings);
+    const auto epd = analysis::make_epd_format(testing::settings);
+    for (const analysis::Record& record : testing::records_of(input)) {
         if (record.positions() == 0) {
-            EXPECT(!record.notes.empty() && record.notes.back().line > 0);
+            EXPECT(!record.notes.empty());
             continue;
         }
-        const std::vector<analysis::Record> again = testing::records_of(testing::written(format, record), content);
+        const std::string text = testing::written(record.game() ? *pgn : *epd, record);
+        const std::vector<analysis::Record> again = testing::records_of(text);
         EXPECT(again.size() == 1 && again[0].notes.empty());
         EXPECT(again[0].main_line.start == record.main_line.start);
         EXPECT(again[0].main_line.moves == record.main_line.moves);

@@ -4,19 +4,20 @@
 #include "analysis/format.hpp"
 #include "analysis/input.hpp"
 
-#include <sstream>
-
 namespace zugwarp::testing {
 
-inline std::unique_ptr<analysis::Input> input_of(std::string_view text, analysis::Content content = {})
+inline const std::string settings = "network=0123abcd nodes=1000";
+
+inline std::unique_ptr<analysis::Input> input_of(std::string_view text, const std::string& encoding = {})
 {
-    return std::make_unique<analysis::Input>(std::make_unique<std::istringstream>(std::string(text)), content);
+    const formats::Source source{"text", {}, std::make_shared<io::Stream>(io::Stream::of_text(std::string(text)))};
+    return std::make_unique<analysis::Input>(std::make_unique<formats::Reader>(std::vector{source}, encoding));
 }
 
-inline std::vector<analysis::Record> records_of(std::string_view text, analysis::Content content = {})
+inline std::vector<analysis::Record> records_of(std::string_view text, const std::string& encoding = {})
 {
     std::vector<analysis::Record> records;
-    for (const auto input = input_of(text, content); std::optional<analysis::Record> record = input->next();)
+    for (const auto input = input_of(text, encoding); std::optional<analysis::Record> record = input->next();)
         records.push_back(std::move(*record));
     return records;
 }
@@ -30,6 +31,7 @@ inline std::vector<device::Answer> made_up_answers(const analysis::Record& recor
             device::Variation& line = answers[ply].lines.emplace_back();
             line.score = static_cast<int>(ply % 4) * 35;
             line.pv = {move};
+            line.is_lower_bound = ply % 3 == 1;
             if (answers[ply].lines.size() == 2)
                 break;
         }

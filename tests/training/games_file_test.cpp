@@ -1,3 +1,4 @@
+#include "formats/games_reader.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_file.hpp"
 #include "training/games_file.hpp"
@@ -10,6 +11,7 @@ using testing::ScratchFile;
 namespace {
 
 constexpr std::size_t file_header_size = 12;
+constexpr auto blocks = GamesWriter::Kind::blocks;
 
 std::string sample()
 {
@@ -40,12 +42,14 @@ GamesBlock sample_block()
 
 TEST_CASE("A version 1 games file still opens, and is what the writer writes", "[games-file]")
 {
-    const GamesSummary summary = check_games_file(testing::data_file("v1.zgames"));
-    CHECK(summary.games == 2);
-    CHECK(summary.plies == 11);
+    io::Stream bytes = io::Stream::of_text(sample());
+    formats::GamesReader reader(bytes);
+    CHECK((reader.next_block() && !reader.next_block()));
+    CHECK(reader.summary().games == 2);
+    CHECK(reader.summary().plies == 11);
 
     const ScratchFile file;
-    GamesWriter(file.path).append(sample_block());
+    GamesWriter(file.path, blocks).append(sample_block().bytes());
     CHECK(file.read() == sample());
 }
 
@@ -55,7 +59,7 @@ TEST_CASE("Appending to a file cut anywhere keeps its whole blocks and drops the
     const ScratchFile file;
     for (std::size_t size = 0; size < two_blocks.size(); ++size) {
         file.write(two_blocks.substr(0, size));
-        GamesWriter(file.path).append(sample_block());
+        GamesWriter(file.path, blocks).append(sample_block().bytes());
         REQUIRE(file.read() == (size < sample().size() ? sample() : two_blocks));
     }
 }
@@ -69,7 +73,8 @@ TEST_CASE("Any flipped bit is an error naming its block, and the file is left al
         damaged[bit / 8] ^= static_cast<char>(1 << bit % 8);
         file.write(damaged);
         const std::size_t block = bit / 8 < sample().size() ? file_header_size : sample().size();
-        REQUIRE_THROWS_WITH(GamesWriter(file.path), ContainsSubstring("byte " + std::to_string(block) + " is damaged"));
+        REQUIRE_THROWS_WITH(GamesWriter(file.path, blocks),
+                            ContainsSubstring("byte " + std::to_string(block) + " is damaged"));
         REQUIRE(file.read() == damaged);
     }
 }
@@ -80,9 +85,30 @@ TEST_CASE("A file that is not ours, or is newer, is never written to", "[games-f
     for (const std::string& text :
          {std::string("e4"), std::string("ZUGWNNUE...."), std::string("ZUGWGAME\2\0\0\0", 12)}) {
         file.write(text);
-        CHECK_THROWS_WITH(GamesWriter(file.path),
+        CHECK_THROWS_WITH(GamesWriter(file.path, blocks),
                           ContainsSubstring(text.starts_with("ZUGWGAME") ? "version 2" : "not a Zugwarp games file"));
         CHECK(file.read() == text);
     }
-    CHECK_THROWS_WITH(GamesWriter(file.path / "inside"), ContainsSubstring("cannot be written"));
+    CHECK_THROWS_WITH(GamesWriter(file.path / "inside", blocks), ContainsSubstring("cannot be written"));
+}
+
+TEST_CASE("A game that is added to a PGN starts after a blank line", "[games-file]")
+{
+    const auto [earlier, gap] = GENERATE(table<std::string, std::string>(
+        {{"", ""}, {"1. e4 *", "\n\n"}, {"My games\n\n[White \"A\"]\n\n1. e4 *\n", "\n"}, {"1. e4 *\r\n\r\n", ""}}));
+    const ScratchFile file;
+    file.write(earlier);
+    GamesWriter(file.path, GamesWriter::Kind::pgn).append("[Event \"\"]");
+    CHECK(file.read() == earlier + gap + "[Event \"\"]");
+}
+
+TEST_CASE("No game is added to a file that is not plain PGN", "[games-file]")
+{
+    const std::string other =
+        GENERATE(sample(), testing::read_file(testing::data_file("v1.znn")), "my notes\n", "k7/8/8/8/8/8/8/KR6 w - -\n",
+                 "{\"id\":{\"fen\":1}}\n", "id,score\n1,2\n", std::string("\xff\xfe\x31\0.\0e\0\x34\0", 10));
+    const ScratchFile file;
+    file.write(other);
+    CHECK_THROWS_WITH(GamesWriter(file.path, GamesWriter::Kind::pgn), ContainsSubstring("no games are added"));
+    CHECK(file.read() == other);
 }

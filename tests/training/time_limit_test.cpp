@@ -38,7 +38,7 @@ Venue stalling_venue(Seconds delay)
 TEST_CASE("Self-play ends at its time though no game ends then, but not without a game", "[selfplay]")
 {
     const testing::ScratchFile file;
-    GamesWriter writer(file.path);
+    GamesWriter writer(file.path, GamesWriter::Kind::blocks);
     SelfplayPlan plan;
     plan.time = limit;
     const Venue venue = stalling_venue(GENERATE(0, 2) * limit);
