@@ -1,7 +1,7 @@
-# tests/protocol loads this into the program, in front of the driver.
+# Tests load this into the program, in front of the driver and the disk.
 if(UNIX)
     find_package(OpenCL REQUIRED)
-    add_library(zugwarp_faults MODULE support/faults/inject.cpp)
+    add_library(zugwarp_faults MODULE support/faults/disk.cpp support/faults/inject.cpp)
     target_link_libraries(zugwarp_faults PRIVATE zugwarp_common OpenCL::OpenCL ${CMAKE_DL_LIBS})
     set_target_properties(zugwarp_faults PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()

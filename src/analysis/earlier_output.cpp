@@ -1,6 +1,7 @@
 #include "analysis/earlier_output.hpp"
 
 #include "analysis/authorship.hpp"
+#include "io/encoding.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
 
@@ -22,10 +23,12 @@ std::string excerpt(std::string_view text, std::size_t place)
     while (start > 0 && text[start - 1] != '\n' && (place - start < before || (text[start - 1] & 0x80) != 0))
         --start;
     text.remove_prefix(start);
-    std::string shown = io::shortened(text.substr(0, text.find('\n')), 3 * before);
+    text = text.substr(0, std::min(text.find('\n'), 4 * before));
+    std::string shown;
+    io::Decoder("UTF-8").decode(text, true, shown);
     std::ranges::replace_if(
         shown, [](unsigned char byte) { return byte < ' '; }, '?');
-    return shown;
+    return io::shortened(shown, 3 * before);
 }
 
 } // namespace

@@ -27,7 +27,7 @@ std::string format_name(const FileFlags& files, bool json)
         return "json";
     }
     const std::string named = format_named_by(files.output, format_names);
-    if (!named.empty() && !files.format.empty() && named != files.format)
+    if (!named.empty() && named != "text" && !files.format.empty() && named != files.format)
         throw std::invalid_argument(
             fmt::format("{} names the format {}, but --format is {}", files.output, named, files.format));
     return !files.format.empty() ? files.format : !named.empty() ? named : json ? "jsonl" : "text";

@@ -14,7 +14,7 @@ namespace {
 
 /// Any other extension, as of "run.2" or "results.out", is only part of a name.
 constexpr std::string_view known_formats =
-    " text json jsonl csv epd pgn html zgames znn zhash pt fen tsv xml yaml yml toml md tex rtf pdf svg png xls xlsx "
+    " json jsonl csv epd pgn html zgames znn zhash pt fen tsv xml yaml yml toml md tex rtf pdf svg png xls xlsx "
     "ods doc docx odt parquet arrow npy npz db sqlite binpack cbh cbv si4 gz bz2 xz zst lz4 lzma zip 7z rar tar tgz ";
 
 } // namespace
@@ -26,13 +26,13 @@ std::string format_named_by(const std::filesystem::path& path, std::span<const s
                        : extension == ".htm"    ? "html"
                        : extension == ".ndjson" ? "jsonl"
                                                 : extension.substr(extension.empty() ? 0 : 1);
-    if (known_formats.find(fmt::format(" {} ", name)) == std::string_view::npos ||
-        (name == "text" && formats.front() != "zgames"))
-        return {};
-    if (std::ranges::count(formats, name) == 0)
+    if (std::ranges::count(formats, name) != 0)
+        return name;
+    const bool names_format = known_formats.find(fmt::format(" {} ", name)) != std::string_view::npos;
+    if (names_format || (name == "text" && formats.front() == "zgames"))
         throw std::invalid_argument(fmt::format("{}: {} names a format that is not written here; the choice is {}",
                                                 path.string(), extension, fmt::join(formats, ", ")));
-    return name;
+    return {};
 }
 
 void refuse_input(const std::filesystem::path& output, const std::filesystem::path& input)

@@ -82,7 +82,7 @@ def test_the_input_is_never_written(zugwarp, run, positions, tmp_path):
     [
         (["missing.pgn"], "No such file"),
         (["."], "folder"),
-        (["-"], "no game or position"),
+        (["-", "--overwrite"], "no game or position"),
         (["positions.epd", "--shard", "0/2"], "from 1 to 2"),
         (["positions.epd", "--format", "xml"], "jsonl"),
         (["positions.epd", "--report", "./old.csv"], "a file each"),

@@ -102,11 +102,11 @@ def test_a_wrong_count_in_a_suite_is_named(run_suite):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "has no count"),
+        ("", "has no game or position"),
         (f"{START} ;D21 1", "has no count of depth 20 or less"),
         (f"{START} ;D1 20\n{START}", "line 2: there is no count"),
         (f"{START} ;D1 -20", "line 1: 'D1 -20' is not"),
-        (f"{START} ;D1 20 D2 400", "line 1: 'D1 20 D2 400' is not"),
+        (f"{START} ;D1 20 400", "line 1: 'D1 20 400' is not"),
         (f"{START} ;D14 61885021521585529237", "fits 64 bits"),
         ("8/8/8/8/8/8/8/K7 w - - ;D1 3", "line 1: Black has no king"),
     ],

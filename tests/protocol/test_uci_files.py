@@ -183,7 +183,7 @@ def test_without_fathom_the_option_says_so_and_the_engine_plays_on(zugwarp, tmp_
 
 def test_the_log_gains_both_sides_of_the_conversation_until_it_is_closed(zugwarp, tmp_path):
     path = tmp_path / "log"
-    path.write_text("earlier\n")
+    path.write_text("12:00:00.000 > earlier\n")
     choose = "setoption name Debug Log File value"
     with Client(zugwarp) as engine:
         engine.sync(f"{choose} {path}")
@@ -195,6 +195,6 @@ def test_the_log_gains_both_sides_of_the_conversation_until_it_is_closed(zugwarp
     earlier, *lines = path.read_text().splitlines()
     entries = [re.fullmatch(r"\d\d:\d\d:\d\d\.\d\d\d ([<>]) (.*)", line).groups() for line in lines]
     heard = ["isready", f"{choose} {tmp_path}", "isready", "go depth 2", choose]
-    assert earlier == "earlier"
+    assert earlier == "12:00:00.000 > earlier"
     assert [text for way, text in entries if way == ">"] == heard
     assert [text for way, text in entries if way == "<"] == ["readyok", refusal, "readyok", *answer.lines]

@@ -2,6 +2,7 @@
 
 import random
 import struct
+import subprocess
 import zlib
 from pathlib import Path
 
@@ -58,7 +59,22 @@ def test_another_process_goes_on_from_a_saved_table_of_another_size(zugwarp, eng
     assert nodes_to_depth(engine, 10) < from_nothing / 2
     press(engine, "Load", path)
     engine.sync("setoption name Clear Hash")
-    assert press(engine, "Save", path) == f"saved 0 entries: {path}"
+    assert press(engine, "Save", tmp_path / "empty").startswith("saved 0 entries")
+
+
+def test_an_empty_or_unrelated_table_costs_the_saved_one_nothing(engine, tmp_path):
+    path, link = tmp_path / "table", tmp_path / "link"
+    path.write_bytes(VERSION_1.read_bytes())
+    path.chmod(0o600)
+    link.symlink_to(path)
+    press(engine, "Save", link)
+    assert facts_in(path) == facts_in(VERSION_1)
+
+    engine.send("position fen 8/8/4k3/8/8/3RK3/8/8 w")
+    engine.answer("go depth 6")
+    press(engine, "Save", link)
+    assert set(facts_in(path)) > set(facts_in(VERSION_1))
+    assert (link.is_symlink(), path.stat().st_mode & 0o777) == (True, 0o600)
 
 
 def test_a_version_1_file_opens_whole(engine, tmp_path):
@@ -81,8 +97,8 @@ def test_any_damage_is_refused_and_leaves_the_table_as_it_was(engine, tmp_path):
     ("button", "name", "cause"),
     [
         ("Save", "notes.txt", "not a table that Zugwarp saved"),
-        ("Save", "absent/table", "cannot be written"),
-        ("Save", ".", "cannot be read as a file"),
+        ("Save", "absent/table", "cannot be written: No such file or directory"),
+        ("Save", ".", "cannot be written: Is a directory"),
         ("Load", "absent", "no such file"),
     ],
 )
@@ -94,3 +110,10 @@ def test_a_wrong_path_is_named_and_no_file_is_harmed(engine, tmp_path, button, n
 
 def test_the_buttons_need_a_file(engine):
     assert engine.sync("setoption name Load Hash") == ["info string error: set Hash File first"]
+
+
+def test_a_table_that_the_process_may_not_have_is_cut(zugwarp):
+    commands = "setoption name Hash value 4096\nisready\ngo depth 2\n"
+    limited = ["sh", "-c", 'ulimit -v 3800000 && exec "$0" --device cpu', zugwarp]
+    result = subprocess.run(limited, input=commands, capture_output=True, text=True, timeout=300)
+    assert (result.returncode, "Hash is cut from 4096" in result.stdout, "bestmove" in result.stdout) == (0, True, True)

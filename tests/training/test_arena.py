@@ -141,3 +141,41 @@ def test_bad_arguments_are_named(run, arguments, cause):
     result = run(*arguments)
     assert (result.returncode, result.stdout) == (2, "")
     assert cause in result.stderr
+
+
+def terminate_when(command, is_ready):
+    """Sends SIGTERM twice, as `timeout` does, and returns the JSON."""
+    with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True) as process:
+        try:
+            while process.poll() is None and not is_ready():
+                time.sleep(0.05)
+            process.terminate()
+            process.terminate()
+            summary = json.loads(process.communicate(timeout=60)[0])
+        finally:
+            process.kill()
+    assert process.returncode == 0
+    return summary
+
+
+def test_the_arena_keeps_its_result_at_sigterm(zugwarp, tmp_path):
+    pgn = tmp_path / "games.pgn"
+    command = [zugwarp, "arena", "--json", "--nodes", 60, "--pairs", 10**9, "--pgn", pgn]
+    (match,) = terminate_when(command, lambda: pgn.exists() and pgn.stat().st_size)["matches"]
+    assert 2 * match["pairs"] == len(read_pgn(pgn)) > 0
+
+
+def test_tuning_keeps_its_result_at_sigterm_and_goes_on_from_it(zugwarp, run, tmp_path):
+    output = tmp_path / "tuned.json"
+    flags = ["--rate", 0.1, "--output", output]
+    command = [zugwarp, "tune", "--json", "--network", NETWORK, "--nodes", 60, *flags, "--pairs", 10**9]
+    first = terminate_when(command, lambda: output.exists() and output.stat().st_size)
+    assert json.loads(output.read_text()) == first
+
+    assert "seed 1, and this run has 2" in run("tune", *flags, "--pairs", 9, "--resume", "--seed", 2).stderr
+    assert report(run("tune", *flags, "--pairs", first["pairs"], "--resume")) == first
+    second = report(run("tune", *flags, "--pairs", first["pairs"] + 1, "--resume"))
+    assert (second["pairs"], second["openings"]) == (first["pairs"] + 1, first["openings"] + 1)
+    steps = {tunable["name"]: max(tunable["step"], 1) for tunable in report(run("arena", "--list"))["tunables"]}
+    for before, after in zip(first["tunables"], second["tunables"], strict=True):
+        assert abs(after["tuned"] - before["tuned"]) <= 0.21 * steps[after["name"]]
