@@ -31,18 +31,25 @@ std::string without_cell_quotes(std::string_view line)
     return text;
 }
 
-/// A word processor curls the quotes.
-std::string with_straight_quotes(std::string line)
+/// A word processor may have curled every quote, and a web page made every space a no-break one.
+std::string as_typed(std::string line)
 {
-    if (line.find('"') != std::string::npos || line.find("“") == std::string::npos)
+    if (std::ranges::none_of(line, [](char byte) { return (byte & 0x80) != 0; }))
         return line;
-    std::string straight;
-    for (std::string_view rest = line; !rest.empty();) {
-        const bool is_quote = rest.starts_with("“") || rest.starts_with("”") || rest.starts_with("„");
-        straight += is_quote ? '"' : rest.front();
-        rest.remove_prefix(is_quote ? 3 : 1);
+    for (const auto& [plain, fancy] :
+         {std::pair{'"', std::vector<std::string_view>{"“", "”", "„"}}, {' ', {"\u00a0"}}}) {
+        if (line.find(plain) != std::string::npos)
+            continue;
+        std::string typed;
+        for (std::string_view rest = line; !rest.empty();) {
+            const auto found =
+                std::ranges::find_if(fancy, [&](std::string_view sign) { return rest.starts_with(sign); });
+            typed += found != fancy.end() ? plain : rest.front();
+            rest.remove_prefix(found != fancy.end() ? found->size() : 1);
+        }
+        line = std::move(typed);
     }
-    return straight;
+    return line;
 }
 
 bool is_count_code(std::string_view code)
@@ -97,14 +104,15 @@ bool is_opcode(std::string_view word)
     });
 }
 
-std::vector<EpdOperation> split_operations(const std::string_view all, bool has_escapes = true)
+std::vector<EpdOperation> split_operations(const std::string_view all, std::vector<std::string>& remarks,
+                                           bool has_escapes = true)
 {
     std::vector<EpdOperation> operations;
     for (std::string_view text = all;
          !(text = trimmed(text)).empty() && !text.starts_with('#') && !text.starts_with("//");) {
         const std::optional<std::size_t> length = operation_length(text, has_escapes);
         if (!length && has_escapes)
-            return split_operations(all, false); // As in "C:\games\".
+            return split_operations(all, remarks, false); // As in "C:\games\".
         if (!length)
             throw InputError(fmt::format("a quote is not closed in '{}'", shortened(text)));
         std::string_view operation = text.substr(0, *length);
@@ -113,6 +121,11 @@ std::vector<EpdOperation> split_operations(const std::string_view all, bool has_
             continue;
         const std::string_view whole = operation;
         const std::string_view code = take_word(operation, "\"");
+        if (!is_opcode(code) && whole.data() + whole.size() == all.data() + all.size() &&
+            all.find(';') != std::string_view::npos) {
+            remarks.push_back(fmt::format("skipped '{}' after the last operation", shortened(whole)));
+            break;
+        }
         if (!is_opcode(code))
             throw InputError(fmt::format("'{}' is not an EPD operation", shortened(whole)));
         if (operations.size() == most_operations)
@@ -256,18 +269,19 @@ bool looks_like_position(std::string_view line)
 
 Epd parse_epd(std::string_view line, std::vector<std::string>* remarks, std::vector<EpdOperation> more)
 {
-    const std::string text = with_straight_quotes(without_cell_quotes(trimmed(line)));
+    const std::string text = as_typed(without_cell_quotes(trimmed(line)));
     std::string_view rest = text;
     std::array<std::string, 6> fields = take_fields(rest);
 
     std::vector<std::string> unwanted;
+    std::vector<std::string>& noted = remarks != nullptr ? *remarks : unwanted;
     Epd epd;
-    const auto read_position = [&](std::vector<std::string>* noted) {
+    const auto read_position = [&](std::vector<std::string>* dropped) {
         const std::ptrdiff_t count = fields[1].empty() ? 1 : std::ssize(fields);
-        epd.position = parse_fen(fmt::format("{}", fmt::join(fields.begin(), fields.begin() + count, " ")), noted);
+        epd.position = parse_fen(fmt::format("{}", fmt::join(fields.begin(), fields.begin() + count, " ")), dropped);
     };
     read_position(remarks);
-    std::vector<EpdOperation> operations = split_operations(rest);
+    std::vector<EpdOperation> operations = split_operations(rest, noted);
     std::ranges::move(more, std::back_inserter(operations));
     for (EpdOperation& operation : operations) {
         if (operation.code == "hmvc" || operation.code == "fmvn") {
@@ -277,7 +291,7 @@ Epd parse_epd(std::string_view line, std::vector<std::string>* remarks, std::vec
                     fmt::format("{} is '{}', not a number", operation.code, shortened(operation.operands)));
             read_position(nullptr);
         } else {
-            interpret(epd, operation, remarks != nullptr ? *remarks : unwanted);
+            interpret(epd, operation, noted);
             if (!operation.operands.empty() || (operation.code != "bm" && operation.code != "am"))
                 epd.operations.push_back(std::move(operation));
         }

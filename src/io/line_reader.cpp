@@ -36,6 +36,12 @@ bool is_plain(std::string_view text)
     return std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte < '\x7f'; });
 }
 
+/// Where the numbers of a terminal's colour code end.
+std::size_t colour_end(std::string_view text)
+{
+    return std::min(text.find_first_not_of("0123456789;", 2), text.size());
+}
+
 /// Takes UTF-8, and leaves its tabs.
 std::string without_controls(std::string_view text)
 {
@@ -46,6 +52,8 @@ std::string without_controls(std::string_view text)
         const bool is_high_control = byte == 0xc2 && static_cast<unsigned char>(text[1]) < 0xa0;
         if (text.starts_with(byte_order_mark)) {
             size = byte_order_mark.size();
+        } else if (text.starts_with("\x1b[") && text.substr(colour_end(text)).starts_with('m')) {
+            size = colour_end(text) + 1;
         } else if (is_separator || is_high_control) {
             size = is_separator ? 3 : 2;
             kept += ' ';

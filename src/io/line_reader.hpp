@@ -15,8 +15,8 @@ struct LineNote {
     std::string text;
 };
 
-/// Takes any line ending. Byte-order marks and NULs are dropped, and other control characters become spaces.
-/// Every member may throw a `ReadError`.
+/// Takes any line ending. Byte-order marks, NULs and colour codes are dropped, and other control characters become
+/// spaces. Every member may throw a `ReadError`.
 class LineReader {
 public:
     static constexpr std::size_t longest_line = 1 << 20; ///< In bytes.

@@ -251,6 +251,7 @@ TEST_CASE("EPD is read however it is typed", "[formats]")
         {R"( - - bm Rb5 Rb6 id x am Rb7 c0 "bm Ka2")", R"( bm Rb5 Rb6; id x; am Rb7; c0 "bm Ka2";)"},
         {" - - c1 i am here;", " c1 i am here;"},
         {" - - - bm Rb5;", " bm Rb5;"},
+        {" - - bm Rb5; Привет", " bm Rb5;"},
         {" bm Tb5;", " bm Rb5;"},
         {" – – id “a; b”;", R"( id "a; b";)"},
         {R"( - - c0 "C:\dir\"; id "x";)", R"( c0 "C:\\dir\\"; id "x";)"},

@@ -68,7 +68,7 @@ TEST_CASE("A named encoding is obeyed, unless the file starts as Unicode does", 
 TEST_CASE("Lines are valid UTF-8 without control characters", "[io]")
 {
     CHECK(read("\xff\xfe\x3d\xd8\x00\xde\x3d\xd8"s).lines.at(0) == "\U0001f600\ufffd");
-    CHECK(read("a\x1b\tb\0c\u2028d\u0085e"s).lines.at(0) == "a  bc d e");
+    CHECK(read("a\x1b\t\x1b[1;32mb\0c\u2028d\u0085e"s).lines.at(0) == "a  bc d e");
     CHECK(read("\xc0\xaf\xf8\x88\x80\x80\x80", "UTF-8").lines.at(0).find_first_of("/\xf8") == std::string::npos);
 }
 
