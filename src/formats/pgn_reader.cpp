@@ -1,6 +1,5 @@
 #include "formats/pgn_reader.hpp"
 
-#include "formats/epd.hpp"
 #include "formats/languages.hpp"
 #include "formats/pgn_words.hpp"
 #include "io/text.hpp"
@@ -144,7 +143,7 @@ bool PgnReader::is_at_tag() const
 
 bool PgnReader::is_at_position() const
 {
-    return rest_.data() == line_start_ && rest_.find_first_of("[{;") != 0 && looks_like_position(rest_);
+    return rest_.data() == line_start_ && starts_with_position(rest_);
 }
 
 /// Whether a line starts with White's first move, and so with the next game.

@@ -1,5 +1,6 @@
 #include "formats/pgn_words.hpp"
 
+#include "formats/epd.hpp"
 #include "formats/move_reader.hpp"
 #include "formats/pgn_writer.hpp"
 #include "io/text.hpp"
@@ -166,6 +167,11 @@ std::string_view take_move_word(std::string_view& text)
 bool is_comment_line(std::string_view line)
 {
     return line.substr(0, 1).find_first_of("#;%") == 0 || line.starts_with("//") || line.starts_with("```");
+}
+
+bool starts_with_position(std::string_view line)
+{
+    return !line.starts_with('[') && !line.starts_with('{') && !is_comment_line(line) && looks_like_position(line);
 }
 
 PgnWord split_word(std::string_view word)

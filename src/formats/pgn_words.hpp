@@ -25,6 +25,9 @@ std::string_view take_move_word(std::string_view& text);
 /// Whether a line between records is no more than a comment, in any of the formats.
 bool is_comment_line(std::string_view line);
 
+/// Whether a line starts with a position that is not in a tag or a comment.
+bool starts_with_position(std::string_view line);
+
 /// A word such as "12.Nf3!?+-" taken apart. The move is empty if there is none.
 struct PgnWord {
     MoveNumber number;

@@ -44,6 +44,8 @@ std::optional<RawRecord> TextRecords::read_line()
     const bool is_in_table = kind_ == Kind::table;
     if (lines_.is_cut() && !looks_like_pgn(line))
         return PositionText{lines_.number(), {}, {}, io::overlong_line_message()};
+    if (kind_ == Kind::positions && starts_with_position(line))
+        return PositionText{lines_.number(), std::string(line)};
     if (table_ && table_->has_position(cells)) {
         kind_ = Kind::table;
         return table_->read_row(lines_);

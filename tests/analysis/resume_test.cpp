@@ -151,6 +151,15 @@ TEST_CASE("A person's notes are never taken for a torn record", "[resume]")
     CHECK(file.read() == edited + "\n\n");
 }
 
+TEST_CASE("A comment of a million blank lines is no end of a game", "[resume]")
+{
+    const std::string input = "1. e4 {a" + std::string(1'000'000, '\n') + "b} *";
+    const auto format = format_number(pgn);
+    const ScratchFile file;
+    file.write(stages_of(*format, input).at(1));
+    CHECK(resume(file, *format, input).records == 1);
+}
+
 TEST_CASE("A file that is ahead of another keeps its records", "[resume]")
 {
     const auto rows = format_number(jsonl);
