@@ -16,7 +16,6 @@ namespace {
 
 using analysis::Totals;
 
-constexpr std::uint64_t default_nodes = 100'000;
 constexpr std::array<std::string_view, 7> format_names{"text", "json", "jsonl", "csv", "epd", "pgn", "html"};
 
 std::string format_name(const FileFlags& files, bool json)
@@ -31,53 +30,6 @@ std::string format_name(const FileFlags& files, bool json)
         throw std::invalid_argument(
             fmt::format("{} names the format {}, but --format is {}", files.output, named, files.format));
     return !files.format.empty() ? files.format : !named.empty() ? named : json ? "jsonl" : "text";
-}
-
-analysis::SearchPlan plan_for(const SearchFlags& flags)
-{
-    device::BatchSetup setup;
-    if (flags.time > Seconds::zero())
-        setup.time = std::chrono::round<std::chrono::nanoseconds>(flags.time);
-    if (flags.depth > 0)
-        setup.depth = flags.depth;
-    if (flags.nodes > 0 || (!setup.time && !setup.depth))
-        setup.nodes = flags.nodes > 0 ? flags.nodes : default_nodes;
-    setup.lines = flags.lines;
-    setup.team_size = flags.workers_per_position.value_or(setup.nodes || setup.depth ? 1 : 0);
-    setup.hash_mib = flags.hash_mib;
-    setup.method = flags.method;
-    return {setup, flags.workers,
-            flags.network_file.empty() ? device::default_network() : device::load_network(flags.network_file)};
-}
-
-std::string describe_limits(const device::BatchSetup& setup)
-{
-    std::vector<std::string> limits;
-    if (setup.nodes)
-        limits.push_back(abbreviate(static_cast<double>(*setup.nodes)) + " nodes");
-    if (setup.depth)
-        limits.push_back(fmt::format("depth {}", *setup.depth));
-    if (setup.time)
-        limits.push_back(fmt::format("{:g} s", Seconds(*setup.time).count()));
-    return fmt::format("{} for each position", fmt::join(limits, " or "));
-}
-
-/// All that an answer depends on, but for the position. Defaults that never change are left out.
-std::string describe_settings(const SearchFlags& flags, const device::BatchSetup& setup)
-{
-    std::string text = "network=" + network_fingerprint(flags.network_file);
-    const auto add = [&](bool is_set, std::string_view name, const auto& value) {
-        if (is_set)
-            text += fmt::format(" {}={}", name, value);
-    };
-    add(setup.nodes.has_value(), "nodes", setup.nodes.value_or(0));
-    add(setup.depth.has_value(), "depth", flags.depth);
-    add(setup.time.has_value(), "time", flags.time.count());
-    add(setup.lines != 1, "multipv", setup.lines);
-    add(setup.method != device::Method::alpha_beta, "search", to_string(setup.method));
-    add(setup.team_size != 1, "workers-per-position", setup.team_size);
-    add(setup.hash_mib != 0, "hash", setup.hash_mib);
-    return text;
 }
 
 /// Nothing if one is a pipe.

@@ -2,28 +2,13 @@
 #pragma once
 
 #include "cli/destination.hpp"
+#include "cli/search_flags.hpp"
 #include "cli/subcommand.hpp"
-#include "device/method.hpp"
 #include "device/shard.hpp"
 
 #include <optional>
 
 namespace zugwarp::cli {
-
-/// The flags that one position and a file have in common. A number is 0 if it was not given.
-struct SearchFlags {
-    Seconds time{};
-    unsigned depth = 0;
-    std::uint64_t nodes = 0;
-    unsigned lines = 1;
-    unsigned workers = 0;
-    std::optional<unsigned> workers_per_position;
-    unsigned hash_mib = 0;
-    std::string network_file;
-    device::Method method = device::Method::alpha_beta;
-
-    void declare(Flags& flags);
-};
 
 struct FileFlags {
     std::string format;

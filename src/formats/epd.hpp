@@ -2,13 +2,9 @@
 #pragma once
 
 #include "chess/position.hpp"
+#include "formats/epd_operations.hpp"
 
 namespace zugwarp::formats {
-
-struct EpdOperation {
-    std::string code;
-    std::string operands; ///< As EPD has them: moves in SAN, and text in quotes.
-};
 
 struct Epd {
     struct Reward {
