@@ -130,22 +130,31 @@ void OutputFile::commit()
         return;
     attempt([&] {
         draft_->sync();
-        if (!can_rename_) {
+        if (!can_rename_ || !rename_draft()) {
             copy_draft_in();
             remove(*draft_, draft_path_);
-        } else if (File::moves_while_open) {
-            fs::rename(draft_path_, target_);
-            file_ = std::move(*draft_);
-        } else {
-            file_ = {};
-            draft_ = File();
-            fs::rename(draft_path_, target_);
-            file_ = File(target_, File::Access::write);
-            std::ignore = file_.try_lock();
         }
     });
     draft_.reset();
     is_unused_ = false;
+}
+
+/// False if the system forbids it, as for a file that is mounted into a container.
+bool OutputFile::rename_draft()
+{
+    if (!File::moves_while_open) {
+        file_ = {};
+        draft_ = File();
+    }
+    std::error_code error;
+    fs::rename(draft_path_, target_, error);
+    if (!File::moves_while_open) {
+        file_ = File(target_, File::Access::write);
+        std::ignore = file_.try_lock();
+    } else if (!error) {
+        file_ = std::move(*draft_);
+    }
+    return !error;
 }
 
 // What lies beyond the old end goes first, so that a full disk is met while the old content is whole.

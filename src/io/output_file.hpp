@@ -58,6 +58,7 @@ public:
 
 private:
     void start(const File& file, std::uint64_t kept_bytes);
+    bool rename_draft();
     void copy_draft_in() const;
     static void remove(File& file, const std::filesystem::path& path) noexcept;
     void attempt(const auto& work) const;
