@@ -17,10 +17,10 @@ Handle new_handle()
     Handle handle(archive_read_new(), archive_read_free);
     for (const auto support :
          {archive_read_support_filter_bzip2, archive_read_support_filter_compress, archive_read_support_filter_gzip,
-          archive_read_support_filter_lz4, archive_read_support_filter_lzip, archive_read_support_filter_lzma,
-          archive_read_support_filter_xz, archive_read_support_filter_zstd, archive_read_support_format_7zip,
-          archive_read_support_format_rar, archive_read_support_format_rar5, archive_read_support_format_tar,
-          archive_read_support_format_zip, archive_read_support_format_empty, archive_read_support_format_raw})
+          archive_read_support_filter_lz4, archive_read_support_filter_lzip, archive_read_support_filter_xz,
+          archive_read_support_filter_zstd, archive_read_support_format_7zip, archive_read_support_format_rar,
+          archive_read_support_format_rar5, archive_read_support_format_tar, archive_read_support_format_zip,
+          archive_read_support_format_empty, archive_read_support_format_raw})
         support(handle.get());
     return handle;
 }
