@@ -15,6 +15,16 @@ constexpr int castling_keys = 768;
 constexpr int en_passant_keys = 772;
 constexpr int turn_key = 780;
 
+/// Polyglot asks only whether a pawn stands ready to take en passant, and not whether that is legal.
+bool has_pawn_beside(const Position& position, Square passed)
+{
+    const Colour us = position.side_to_move();
+    return std::ranges::any_of(std::array{file_of(passed) - 1, file_of(passed) + 1}, [&](int file) {
+        return file >= 0 && file < 8 &&
+               position.piece_at(square_at(file, us == Colour::white ? 4 : 3)) == Piece{PieceType::pawn, us};
+    });
+}
+
 std::uint64_t key_of(const Position& position)
 {
     std::uint64_t key = position.side_to_move() == Colour::white ? polyglot_keys[turn_key] : 0;
@@ -26,7 +36,7 @@ std::uint64_t key_of(const Position& position)
         if ((position.castling_rooks() & bit(square)) != 0)
             key ^= polyglot_keys[castling_keys + (is_white ? 0 : 2) + (square < position.king_square(colour) ? 1 : 0)];
     }
-    if (const std::optional<Square> square = position.en_passant())
+    if (const std::optional<Square> square = position.passed_square(); square && has_pawn_beside(position, *square))
         key ^= polyglot_keys[en_passant_keys + file_of(*square)];
     return key;
 }

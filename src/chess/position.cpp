@@ -184,7 +184,7 @@ Square castled_rook_square(Move castling)
 
 Position::Position() : setup_(start_setup()) {}
 
-Position::Position(const Setup& setup) : setup_(setup)
+Position::Position(const Setup& setup) : setup_(setup), passed_square_(setup.en_passant)
 {
     if (!can_capture_en_passant())
         setup_.en_passant.reset();
@@ -242,7 +242,7 @@ Position Position::after_pass() const
 {
     Position next = *this;
     next.setup_.side_to_move = opponent(side_to_move());
-    next.setup_.en_passant.reset();
+    next.setup_.en_passant = next.passed_square_ = std::nullopt;
     next.setup_.halfmove_clock = std::min(halfmove_clock() + 1, largest_counter);
     if (side_to_move() == Colour::black)
         next.setup_.fullmove_number = std::min(fullmove_number() + 1, largest_counter);

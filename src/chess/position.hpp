@@ -49,6 +49,9 @@ public:
     /// Set only if the capture is legal, as the repetition rule requires.
     [[nodiscard]] std::optional<Square> en_passant() const { return setup_.en_passant; }
 
+    /// The square that a pawn has just passed, whether or not it can be taken there. Equal positions may differ in it.
+    [[nodiscard]] std::optional<Square> passed_square() const { return passed_square_; }
+
     [[nodiscard]] int halfmove_clock() const { return setup_.halfmove_clock; }
     [[nodiscard]] int fullmove_number() const { return setup_.fullmove_number; }
 
@@ -73,7 +76,7 @@ public:
     /// Equal but for the move counters.
     [[nodiscard]] bool repeats(const Position& other) const;
 
-    bool operator==(const Position&) const = default;
+    bool operator==(const Position& other) const { return setup_ == other.setup_; }
 
 private:
     [[nodiscard]] bool is_en_passant(Move move) const;
@@ -82,6 +85,7 @@ private:
     [[nodiscard]] bool can_capture_en_passant() const;
 
     Setup setup_;
+    std::optional<Square> passed_square_;
 };
 
 /// Where the king and the rook end up when `castling` is played.

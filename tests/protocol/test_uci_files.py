@@ -49,6 +49,7 @@ def test_a_book_knows_castling_en_passant_and_promotion(engine, tmp_path):
         ("fen r3k2r/8/8/8/8/8/8/R3K2R b Qkq - 0 1", "e8a8", "e8c8"),
         ("startpos moves e2e4 a7a6 e4e5 d7d5", "e5d6", "e5d6"),
         ("startpos moves e2e4", "g7g5", "g7g5"),
+        ("startpos moves e2e4 e7e5 d2d4 e5d4 e4e5 d8e7 f2f4 d7d5", "a2a3", "a2a3"),  # The pawn beside is pinned.
         ("fen 7k/P7/8/8/8/8/7P/K7 w - - 0 1", "a7a8b", "a7a8b"),
     ]
     open_book(engine, tmp_path / "book", book_of(*((board_of(position), move, 1) for position, move, _ in lessons)))
