@@ -37,6 +37,20 @@ bool is_losing(const Score& score)
     return score.mate ? *score.mate <= 0 : score.centipawns <= draw_score;
 }
 
+/// A draw that holds only if it is claimed.
+bool is_claimable(const chess::Game& game)
+{
+    const std::optional<chess::Outcome> outcome = game.outcome();
+    return outcome == chess::Outcome::repetition || outcome == chess::Outcome::fifty_moves;
+}
+
+bool has_mate_in_one(const chess::Position& position)
+{
+    return std::ranges::any_of(position.legal_moves(), [&](chess::Move move) {
+        return chess::Game(position.after(move)).outcome() == chess::Outcome::checkmate;
+    });
+}
+
 } // namespace
 
 Player::Player(Engine& engine, Output& output, GameClock& clock) : engine_(engine), output_(output), clock_(clock)
@@ -85,7 +99,7 @@ void Player::take_move(std::string_view text)
         turn_start_ = std::chrono::steady_clock::now();
         engine_.ponder_hit();
         post();
-    } else if (mode_ != Mode::play || claim_result()) {
+    } else if (mode_ != Mode::play || (!has_mate_in_one(sheet_->position()) && claim_result())) {
         refresh();
     } else {
         think();
@@ -183,10 +197,14 @@ void Player::on_best_move(const BestMove& best)
     }
 
     const chess::Move move = chess::parse_uci(root_, *best.move);
-    output_.send("move " + sheet_->write(move));
+    const std::string announcement = "move " + sheet_->write(move);
     losing_side_ = progress_ && is_losing(progress_->score) ? std::optional(root_.side_to_move()) : std::nullopt;
     clock_.charge(std::chrono::steady_clock::now() - turn_start_, plies());
     sheet_->play(move);
+    // After the move it is the opponent's turn, and a claim may come too late.
+    if (is_claimable(sheet_->game()))
+        output_.send("offer draw");
+    output_.send(announcement);
     enter_position();
     if (!claim_result() && best.ponder)
         expected_ = chess::find_uci(sheet_->position(), *best.ponder);

@@ -195,8 +195,14 @@ def test_a_mate_counts_from_100000(host, fen, score):
 )
 def test_the_result_is_claimed_whoever_ends_the_game(host, fen, moves, claim):
     *earlier, last = moves
-    assert host.sole_move(last, f"setboard {fen}", *usermoves(earlier)) == [f"move {last}", claim]
+    offer = ["offer draw"] if "repetition" in claim or "fifty" in claim else []
+    assert host.sole_move(last, f"setboard {fen}", *usermoves(earlier)) == [*offer, f"move {last}", claim]
     assert host.sync("force", "undo", "playother", f"usermove {last}") == [claim]
+
+
+def test_a_mate_in_one_is_played_though_fifty_moves_have_passed(host):
+    lines = host.sync("force", "setboard 7k/5ppp/8/8/8/8/8/R3K3 b - - 99 80", "sd 4", "playother", "usermove h8g8")
+    assert lines == ["move a1a8", "1-0 {White mates}"]
 
 
 def test_go_gets_a_move_in_a_drawn_position_and_a_claim_in_a_mate(host):
