@@ -50,6 +50,11 @@ void Reporter::flush(Duration now)
         report(now);
 }
 
+std::optional<chess::Move> Reporter::unanswered_move() const
+{
+    return latest_.is_lower_bound && latest_.pv.size() == 1 ? std::optional(latest_.pv.front()) : std::nullopt;
+}
+
 BestMove Reporter::best_move() const
 {
     device::Variation variation = latest_;

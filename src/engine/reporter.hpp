@@ -22,6 +22,10 @@ public:
 
     [[nodiscard]] bool has_line() const { return !latest_.pv.empty(); }
 
+    /// The best move, if it has only just taken the lead, and its line has no reply yet.
+    [[nodiscard]] std::optional<chess::Move> unanswered_move() const;
+    void set_reply(chess::Move reply) { latest_.pv = {latest_.pv.front(), reply}; }
+
     /// From the latest line, or any root move if there is none.
     [[nodiscard]] BestMove best_move() const;
 

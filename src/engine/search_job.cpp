@@ -19,6 +19,10 @@ constexpr int mate_proof_margin = 6;
 /// The depth that gives a forced move, or one from the book, a score to show and a reply to ponder on.
 constexpr unsigned forced_move_depth = 4;
 
+/// The table knows the replies to a move that has been searched, so this is enough to choose among them.
+constexpr unsigned reply_depth = 2;
+constexpr std::chrono::milliseconds longest_reply_search{20};
+
 std::optional<Handicap> handicap_for(const Limits& limits, const Settings& settings)
 {
     const std::optional<double> level = skill_level(settings);
@@ -53,6 +57,8 @@ public:
         use_device(job_, [this](DeviceThread& device) {
             device.search(game_, device_limits(), job_.control->stop_token(), std::bind_front(&Search::observe, this),
                           [this] { return is_due(); });
+            if (const std::optional<chess::Move> move = reporter_.unanswered_move())
+                find_reply(device, *move);
         });
         reporter_.flush(Clock::now() - start_);
         return reporter_.has_line() ? reporter_.best_move()
@@ -60,6 +66,26 @@ public:
     }
 
 private:
+    /// A move that fails high has refuted every reply, which leaves none to ponder on.
+    void find_reply(DeviceThread& device, chess::Move move)
+    {
+        chess::Game game = game_;
+        game.play(move);
+        if (game.outcome())
+            return;
+        device::SearchLimits limits;
+        limits.depth = reply_depth;
+        limits.is_plain = true;
+        if (const Clock::time_point now = Clock::now(); job_.control->is_stopped() || deadline() != limits.deadline)
+            limits.deadline = now + std::min<Clock::duration>((now - start_) / 10, longest_reply_search);
+        const auto take_reply = [&](const device::Snapshot& found) {
+            if (!found.pv.empty())
+                reporter_.set_reply(found.pv.front());
+            return limits.deadline;
+        };
+        device.search(game, limits, {}, take_reply, [&] { return Clock::now() >= limits.deadline; });
+    }
+
     /// A ponder search that was dropped needs no excuse, since its move will not be played.
     BestMove unsearched_move(std::string_view reason)
     {

@@ -1,10 +1,12 @@
 """Several lines, their chances, and playing below full strength."""
 
+import itertools
+
 import chess
 import chess.engine
 import pytest
 
-from uci_client import board_of
+from uci_client import board_of, position_command, random_game
 
 SIX_MOVES = "fen 7k/8/8/8/8/8/P6P/K7 w - - 0 1"
 MATE_IN_ONE = "fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
@@ -20,6 +22,20 @@ def test_ten_lines_of_six_moves_are_six_distinct_lines_to_full_depth(engine, wor
     assert {line["pv"].split()[0] for line in lines} == {move.uci() for move in board_of(SIX_MOVES).legal_moves}
     scores = [int(line["value"]) for line in lines]
     assert scores == sorted(scores, reverse=True)
+
+
+def test_a_move_that_has_only_just_taken_the_lead_has_a_reply_to_ponder_on(engine):
+    engine.sync("setoption name Workers value 1")
+    bounds = 0
+    for board in itertools.islice(random_game(1, chess960=False), 40):
+        for nodes in range(500, 3000, 500):
+            answer = engine.answer("ucinewgame", position_command(board), f"go nodes {nodes}")
+            answer.check(board)
+            last = answer.infos[-1]
+            if last["bound"] and last["unit"] == "cp":
+                bounds += 1
+                assert answer.lines[-1] == "bestmove {} ponder {}".format(*last["pv"].split()), board.fen()
+    assert bounds > 0
 
 
 def test_lines_come_from_the_search_moves_and_survive_a_stop(engine):
