@@ -56,7 +56,8 @@ public:
     void new_game();
 
     /// Takes a FEN, X-FEN or Shredder-FEN and the moves played since. KQkq on a Chess960 board needs the option
-    /// UCI_Chess960. Throws `std::invalid_argument` naming the cause, and then has no position until the next call.
+    /// UCI_Chess960. The move "0000" passes the turn. Throws `std::invalid_argument` naming the cause, and then has no
+    /// position until the next call.
     void set_position(std::string_view fen, std::span<const std::string> moves = {});
 
     /// As after a refused position, so that the one before it is not searched by mistake.
@@ -80,6 +81,9 @@ public:
 
     /// Asks every search and perft begun so far to end.
     void stop();
+
+    /// The same, but lets a perft go on.
+    void stop_searches();
 
     /// Waits until every search and perft has reported. Ends a search that only `stop` would end.
     void finish();

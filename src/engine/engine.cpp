@@ -82,6 +82,7 @@ struct Engine::State {
     std::optional<chess::Game> game = chess::Game();
     std::optional<engine::DeviceRequest> requested;
     std::vector<std::shared_ptr<engine::JobControl>> jobs;
+    std::vector<std::shared_ptr<engine::JobControl>> searches; ///< Among those.
     Table table = Table::empty;
 
     engine::Notifier notifier;
@@ -144,8 +145,12 @@ void Engine::set_position(std::string_view fen, std::span<const std::string> mov
     forget_position();
     std::vector<std::string> remarks;
     chess::Game game(chess::parse_fen(fen, &remarks, state_->settings.chess960 ? outermost_rook : standard_only));
-    for (const std::string& move : moves)
-        game.play(chess::parse_uci(game.position(), move));
+    for (const std::string& move : moves) {
+        if (move == "0000" && !game.position().in_check())
+            game = chess::Game(game.position().after_pass());
+        else
+            game.play(chess::parse_uci(game.position(), move));
+    }
     state_->game = std::move(game);
     for (std::string& remark : remarks)
         state_->notifier.remark(std::move(remark));
@@ -169,8 +174,10 @@ void Engine::evaluate()
 void Engine::search(const Limits& limits)
 {
     state_->table = State::Table::searched;
-    state_->search_thread.post(
-        [job = state_->begin_job(is_endless(limits), limits.ponder), limits] { engine::run_search(job, limits); });
+    engine::Job job = state_->begin_job(is_endless(limits), limits.ponder);
+    std::erase_if(state_->searches, [](const auto& search) { return search->is_stopped(); });
+    state_->searches.push_back(job.control);
+    state_->search_thread.post([job = std::move(job), limits] { engine::run_search(job, limits); });
 }
 
 void Engine::perft(unsigned depth)
@@ -190,6 +197,12 @@ void Engine::stop()
 {
     for (const auto& job : state_->jobs)
         job->stop();
+}
+
+void Engine::stop_searches()
+{
+    for (const auto& search : state_->searches)
+        search->stop();
 }
 
 void Engine::finish()

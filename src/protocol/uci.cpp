@@ -147,7 +147,9 @@ void Uci::go(Words arguments)
 void Uci::quit()
 {
     // Scripts written for Stockfish send `go perft` and `quit` together, and still expect the count.
-    if (!last_go_was_perft_)
+    if (last_go_was_perft_)
+        engine_.stop_searches();
+    else
         engine_.stop();
     has_quit_ = true;
 }

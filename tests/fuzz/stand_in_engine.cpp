@@ -135,6 +135,11 @@ void Engine::stop()
         state_->notifier.send(*best);
 }
 
+void Engine::stop_searches()
+{
+    stop();
+}
+
 void Engine::finish()
 {
     stop();

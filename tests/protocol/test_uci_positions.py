@@ -52,6 +52,7 @@ def test_an_en_passant_square_without_a_legal_capture_does_not_hide_a_repetition
         ("junk", "empty"),
         ("", "empty"),
         ("fen QQQQQQBk/Q6B/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - - 0 1", "more than 16"),
+        ("startpos moves e2e4 f7f6 d1h5 0000", "0000"),
         ("startpos moves d2d4 a1f8", "a1f8 is not a legal move"),
     ],
 )
@@ -60,6 +61,12 @@ def test_a_bad_position_is_refused_and_the_next_good_one_works(engine, position,
     assert cause in answer.messages
     assert answer.move == "(none)"
     engine.answer("position startpos", "go depth 3").check(chess.Board())
+
+
+def test_a_null_move_shows_the_threat(engine):
+    position = "startpos moves e2e4 e7e5 f1c4 b8c6 d1h5 0000"
+    assert engine.answer(f"position {position}", "go depth 3").move == "h5f7"
+    assert f"Fen: {board_of(position).fen()}" in engine.sync("d")
 
 
 def test_a_position_with_218_moves_is_played(engine):

@@ -40,6 +40,10 @@ def test_quit_ends_a_search_but_lets_perft_count(zugwarp):
     with Client(zugwarp) as engine:
         engine.send("go perft 3", "quit")
         assert "Nodes searched: 8902" in engine.last_words()
+    with Client(zugwarp) as engine:
+        engine.send("isready", "go depth 100", "go perft 1", "quit")
+        lines = engine.last_words()
+        assert (count_best_moves(lines), "Nodes searched: 20" in lines) == (1, True)
 
 
 def test_sigterm_ends_a_search(zugwarp):
