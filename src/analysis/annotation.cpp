@@ -30,7 +30,7 @@ void drop_eval_commands(std::string& comment)
         if (end == std::string_view::npos)
             break;
         kept += rest.substr(0, start);
-        rest = io::trimmed(rest.substr(end + 1));
+        rest.remove_prefix(std::min(rest.find_first_not_of(" \n", end + 1), rest.size()));
     }
     comment = std::string(io::trimmed(kept += rest));
 }

@@ -47,6 +47,47 @@ std::vector<std::string> words(const Tokens& tokens, std::string_view result)
     return pieces;
 }
 
+std::string tag_line(std::string_view name, std::string_view escaped_value)
+{
+    return fmt::format("[{} \"{}\"]\n", name, escaped_value);
+}
+
+/// The seven that PGN requires, in their order, and then the others.
+std::string game_tags(const formats::PgnText& game)
+{
+    using formats::PgnTag;
+    std::array<PgnTag, 7> roster{{{"Event", "?"},
+                                  {"Site", "?"},
+                                  {"Date", "????.??.??"},
+                                  {"Round", "?"},
+                                  {"White", "?"},
+                                  {"Black", "?"},
+                                  {"Result", game.result}}};
+    const auto name_of = [](const PgnTag& tag) { return io::lower_case(tag.name); };
+    std::string others;
+    for (const PgnTag& tag : game.tags) {
+        if (auto* const required = std::ranges::find(roster, name_of(tag), name_of); required != roster.end())
+            required->escaped_value = tag.escaped_value;
+        else if (!is_analysis_tag(tag))
+            others += tag_line(tag.name, tag.escaped_value);
+    }
+    std::string text;
+    for (const PgnTag& tag : roster)
+        text += tag_line(tag.name, tag.escaped_value);
+    return text + others;
+}
+
+/// As in an output that records no settings: the game's own, and its result.
+std::string unsorted_tags(const formats::PgnText& game)
+{
+    std::string text;
+    for (const formats::PgnTag& tag : game.tags)
+        if (!is_analysis_tag(tag))
+            text += tag_line(tag.name, tag.escaped_value);
+    const bool has_result = std::ranges::count(game.tags, "Result", &formats::PgnTag::name) != 0;
+    return has_result ? text : text + formats::pgn_tag("Result", game.result);
+}
+
 std::string position_tags(const Review& review, std::string_view result)
 {
     formats::PgnGame position;
@@ -122,22 +163,15 @@ public:
 
     void write_lead(std::string& text, const Review& review, std::size_t) const override
     {
-        if (const formats::PgnText* game = review.record.game()) {
-            for (const formats::PgnTag& tag : game->tags)
-                if (!is_analysis_tag(tag))
-                    append(text, "[{} \"{}\"]\n", tag.name, tag.escaped_value);
-            if (std::ranges::count(game->tags, "Result", &formats::PgnTag::name) == 0)
-                text += formats::pgn_tag("Result", game->result);
-        } else {
-            text += position_tags(review, result_of(review.steps.front()));
-        }
+        const formats::PgnText* game = review.record.game();
+        text += game ? game_tags(*game) : position_tags(review, result_of(review.steps.front()));
     }
 
     /// A position's result follows from its best line.
-    [[nodiscard]] std::vector<std::string> leads(const Review& review, std::size_t entry) const override
+    [[nodiscard]] std::vector<std::string> leads(const Review& review, std::size_t) const override
     {
-        if (review.record.game())
-            return Format::leads(review, entry);
+        if (const formats::PgnText* game = review.record.game())
+            return {game_tags(*game), unsorted_tags(*game)};
         std::vector<std::string> all;
         std::ranges::transform(results, std::back_inserter(all), std::bind_front(position_tags, std::cref(review)));
         return all;

@@ -49,6 +49,22 @@ std::vector<std::string> words(const PgnGame& game)
     return result;
 }
 
+/// Where the first line of a comment may end at the earliest. No line may come to start as an escape or a tag does, and
+/// a command such as "[%eval 0.3]" stays whole.
+std::size_t first_break(std::string_view text)
+{
+    for (std::size_t word = 0, at = 0; (at = text.find_first_of(" \n", word)) != std::string_view::npos;
+         word = at + 1) {
+        const std::string_view before = text.substr(word, at - word);
+        const std::string_view after = text.substr(at + 1);
+        const bool may_end_line = !before.empty() && before != "{" && !before.starts_with("[%");
+        const bool may_start_line = after.starts_with("[%") || after.substr(0, 1).find_first_of("%[} \n") != 0;
+        if (text[at] == '\n' || (may_end_line && may_start_line))
+            return at;
+    }
+    return text.size();
+}
+
 } // namespace
 
 std::string escaped(std::string_view text)
@@ -85,14 +101,26 @@ std::string pgn_movetext(std::span<const std::string> pieces)
 {
     std::string text = "\n";
     std::size_t column = 0;
-    for (const std::string& piece : pieces) {
+    const auto add = [&](std::string_view part) {
         if (column > 0) {
-            const bool fits = column + 1 + piece.size() <= line_width;
+            const bool fits = column + 1 + part.size() <= line_width;
             text += fits ? ' ' : '\n';
             column = fits ? column + 1 : 0;
         }
-        text += piece;
-        column += piece.size();
+        text += part;
+        column += part.size();
+    };
+    for (std::string_view piece : pieces) {
+        const bool fits_a_line = piece.size() <= line_width && piece.find('\n') == std::string_view::npos;
+        for (std::size_t end = 0; !fits_a_line && (end = first_break(piece)) < piece.size();) {
+            add(piece.substr(0, end));
+            if (piece[end] == '\n') {
+                text += '\n';
+                column = 0;
+            }
+            piece.remove_prefix(end + 1);
+        }
+        add(piece);
     }
     return text += "\n\n";
 }

@@ -36,7 +36,8 @@ std::string escaped(std::string_view text);
 std::string pgn_tag(std::string_view name, std::string_view value);
 std::string pgn_tags(const PgnGame& game);
 
-/// What follows the tags: an empty line, the pieces in lines of a readable length, and another empty line.
+/// What follows the tags: an empty line, the pieces in lines of 79 bytes, and another empty line. A piece is broken
+/// only if it is too long for a line, or has line ends of its own.
 std::string pgn_movetext(std::span<const std::string> pieces);
 
 /// Ends with an empty line, so games can be joined. Throws an `InputError` if a move is illegal.
