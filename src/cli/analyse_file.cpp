@@ -132,11 +132,13 @@ private:
         if (flags_.consent.resumes && flags_.output.empty())
             throw std::invalid_argument("--resume needs --output: the file to go on with");
         const std::string results = flags_.output.empty() ? "/dev/stdout" : flags_.output;
-        for (const std::string& path : {results, flags_.report}) {
+        const auto refuse_inputs = [&](const std::filesystem::path& path) {
             refuse_input(path, network_file);
             for (formats::Source& source : sources)
                 refuse_input(path, source);
-        }
+        };
+        refuse_inputs(results);
+        refuse_inputs(flags_.report);
         if (!flags_.output.empty())
             files_.emplace_back(flags_.output, *format_);
         if (io::is_same_file(results, flags_.report))
@@ -144,8 +146,10 @@ private:
         format_named_by(flags_.report, std::span(format_names).last(1));
         if (!flags_.report.empty())
             files_.emplace_back(flags_.report, *report_);
-        for (const analysis::ResultFile& file : files_)
+        for (const analysis::ResultFile& file : files_) {
+            refuse_inputs(file.file().draft_path());
             flags_.consent.check(file.file());
+        }
     }
 
     analysis::NoteTaker note_taker()

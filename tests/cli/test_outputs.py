@@ -1,5 +1,6 @@
 """Where `analyse` writes: replacing, resuming, and the formats that extensions name."""
 
+import io
 import json
 import re
 import shutil
@@ -8,6 +9,7 @@ import subprocess
 import time
 from pathlib import Path
 
+import chess.pgn
 import pytest
 
 RELEASED = Path(__file__).resolve().parents[1] / "data" / "analysis-0.1"
@@ -36,6 +38,13 @@ def test_a_file_is_replaced_only_with_leave_which_is_asked_before_any_search(ana
     assert analyse("in.pgn", flag, "old", "--overwrite").returncode == 0
     assert "nodes=200" in old.read_text()
     assert sorted(path.name for path in tmp_path.iterdir()) == ["in.pgn", "old"]
+
+
+def test_a_draft_that_is_the_input_is_not_replaced(analyse, tmp_path):
+    (tmp_path / "old.pgn").write_text("precious")
+    draft = (tmp_path / "in.pgn").rename(tmp_path / "old.pgn.zugwarp-part")
+    result = analyse(draft, "--output", "old.pgn", "--overwrite")
+    assert (result.returncode, "is the input" in result.stderr, draft.read_text()) == (2, True, GAME * 2)
 
 
 def test_an_empty_file_and_a_device_need_no_leave(analyse, tmp_path):
@@ -109,6 +118,19 @@ def test_an_output_of_version_0_1_is_checked_by_its_moves(analyse, tmp_path, ext
 def test_the_verdicts_of_version_0_1_give_way_to_new_ones(analyse):
     again = analyse(RELEASED / "output.pgn", "--format", "pgn").stdout
     assert again == analyse(RELEASED / "input.pgn", "--format", "pgn").stdout
+
+
+def test_pgn_has_the_seven_tags_first_and_short_lines_and_keeps_its_form_when_analysed_again(analyse):
+    comment = 'a long [Event "quoted"] thought, 50 % sure [%clk 0:03:00] ' * 20 + "\n\nand another"
+    written = analyse("-", "--format", "pgn", input=f'[ECO "C20"][white "A"] 1. e4 {{{comment}}} 1-0').stdout
+    game = chess.pgn.read_game(io.StringIO(written))
+    names = re.findall(r'(?m)^\[(\w+) "', written)
+    assert names[:8] == [*chess.pgn.TAG_ROSTER, "ECO"]
+    assert (game.headers["White"], game.headers["Result"], names.count("Event")) == ("A", "1-0", 1)
+    assert (re.search("{([^}]*)}", written)[1].split()[2:], game.next().clock()) == (comment.split(), 180)
+    assert ("\n\nand another" in written, "\n%" in written) == (True, False)
+    assert max(map(len, written.splitlines())) < 80
+    assert analyse("-", "--format", "pgn", input=written).stdout == written
 
 
 def test_an_extension_gives_its_format(analyse, tmp_path):
