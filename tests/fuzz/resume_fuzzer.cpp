@@ -24,8 +24,8 @@ EarlierOutput::Kept resume(std::string output, Format& format)
 FUZZ(input)
 {
     const std::string& settings = testing::settings;
-    for (const auto& format : {make_text_format(settings, 1), make_json_format(settings, 1), make_csv_format(settings, 1),
-                               make_epd_format(settings), make_pgn_format(settings)}) {
+    for (const auto& format : {make_text_format(settings, 1), make_json_format(settings, 1),
+                               make_csv_format(settings, 1), make_epd_format(settings), make_pgn_format(settings)}) {
         EarlierOutput::Kept kept;
         try {
             kept = resume(std::string(input), *format);
