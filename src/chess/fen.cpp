@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <sstream>
 
 namespace zugwarp::chess {
 namespace {
@@ -22,9 +21,11 @@ std::string_view name_of(Colour colour)
 std::array<std::string, 6> split_fields(std::string_view fen)
 {
     std::array<std::string, 6> fields{"", "", "-", "-", "0", "1"};
-    std::istringstream words{std::string(fen)};
+    const auto is_space = [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); };
     std::size_t count = 0;
-    for (std::string word; words >> word; ++count) {
+    for (auto start = fen.begin(); (start = std::find_if_not(start, fen.end(), is_space)) != fen.end(); ++count) {
+        const std::string_view word(start, std::find_if(start, fen.end(), is_space));
+        start = word.end();
         if (count == fields.size())
             throw InputError(fmt::format("'{}' follows the last field of the FEN", word));
         fields[count] = word;

@@ -165,10 +165,12 @@ Square find_king(const Board& board, Colour colour)
 bool is_attacked(const Board& board, Square square, Colour attacker)
 {
     bool found = false;
-    for (const PieceType type : {pawn, knight, bishop, rook, queen, king})
+    for (const PieceType type : {pawn, knight, bishop, rook, king}) {
+        const PieceType alike = type == bishop || type == rook ? queen : type;
         for_each_attacked(board, square, {type, opponent(attacker)}, [&](Square seen) {
-            found = found || board[seen] == Piece{type, attacker};
+            found = found || board[seen] == Piece{type, attacker} || board[seen] == Piece{alike, attacker};
         });
+    }
     return found;
 }
 
