@@ -75,6 +75,7 @@ int rate_name(std::string_view cell)
 std::string code_of_column(std::string_view cell)
 {
     std::string name = lower_case(cell);
+    std::erase_if(name, [](char letter) { return letter == ' ' || letter == '_' || letter == '-'; });
     if (name.starts_with('d') && is_number(name.substr(1)))
         return 'D' + name.substr(1);
     if (name == "puzzleid")

@@ -266,8 +266,8 @@ TEST_CASE("A table is read whatever its separator, its header and its title", "[
         GENERATE("id,fen\na,@\nb c,@\n", "FEN;Rating;ID\r\n@;1,5;a\r\n;;\r\n@;2;b c\r\n;;\r\n",
                  "My list, with FEN\n\n#\tid\tStart FEN\n1\ta\t@\n2\tb c\t@", "id fen\na \"@\"\n\"b c\" \"@\"",
                  "sep=;\n\"note\";\"Fen \";\"id\"\nunit;text;text\n\"x;\"\"\ny\";\"@\";a\n;@; b c ",
-                 "| id | fen |\n|---|---|\n| a | @ |\n| b c | @ |", "id~fen\na~@\nid~fen\nb c~@",
-                 "```csv\nPuzzleId, FEN, Moves\na, @, b1b2\n\"b\nc\", @, b1b3\n```");
+                 "| id | fen |\n|---|---|\n| a | @ |\n| b c | @ |", "Puzzle Id,fen\na,@\nb c,@",
+                 "id~fen\na~@\nid~fen\nb c~@", "```csv\nPuzzleId, FEN, Moves\na, @, b1b2\n\"b\nc\", @, b1b3\n```");
     const std::string fen = "k7/8/8/8/8/8/8/KR6 w - - 3 9";
     for (std::size_t at = 0; (at = text.find('@')) != std::string::npos;)
         text.replace(at, 1, fen);
