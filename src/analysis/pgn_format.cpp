@@ -217,9 +217,7 @@ public:
         const std::string_view tags = rest.substr(0, rest.starts_with('\n') ? 0 : rest.find("\n\n"));
         const Skeleton earlier = skeleton_of(rest.substr(tags.size()));
         const formats::PgnText* game = review.record.game();
-        Inspection found{game ? compare_moves(review, earlier, is_whole) : "", settings_in(tags)};
-        if (!found.fault.empty())
-            return found;
+        Inspection found{"", settings_in(tags)};
 
         // Before it named its settings, this program left its mark only in a game that has a move to judge.
         const bool has_mark =
@@ -228,6 +226,8 @@ public:
         const std::size_t evaluations = game ? earlier.moves.size() : 1;
         if (tags.size() < rest.size() && (!has_mark || earlier.evaluations + (is_whole ? 0 : 1) < evaluations))
             found.fault = "it is not analysed by this program";
+        else if (std::string difference = game ? compare_moves(review, earlier, is_whole) : ""; !difference.empty())
+            found.fault = std::move(difference);
         else if (is_whole && !earlier.has_result)
             found.fault = "it is cut short";
         else if (!is_whole)

@@ -6,6 +6,7 @@
 #include "cli/progress.hpp"
 #include "cli/subcommand.hpp"
 #include "device/default_network.hpp"
+#include "io/text.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -42,8 +43,9 @@ public:
         if (output_.empty())
             throw std::invalid_argument("--output is required: the file to write the games to");
         using Kind = training::GamesWriter::Kind;
-        const bool is_pgn = format_named_by(output_, std::array<std::string_view, 2>{"zgames", "pgn"}) == "pgn";
+        const bool is_pgn = io::lower_case(std::filesystem::path(output_).extension().string()) == ".pgn";
         training::GamesWriter writer(output_, is_pgn ? Kind::pgn : Kind::blocks);
+        format_named_by(output_, std::array<std::string_view, 2>{"zgames", "pgn"});
         const training::SelfplayPlan plan{.network = network_.empty() ? device::default_network()
                                                                       : device::load_network(network_),
                                           .nodes_per_move = nodes_,
