@@ -65,8 +65,8 @@ def games_of(text):
 
 
 def remark(node, kind="comment"):
-    """python-chess 2 has a list where version 1 has a text."""
-    return " ".join(getattr(node, f"{kind}s", None) or [getattr(node, kind, "")]).strip()
+    """However it is wrapped. python-chess 2 has a list where version 1 has a text."""
+    return " ".join(getattr(node, f"{kind}s", None) or [getattr(node, kind, "")]).strip().replace("\n", " ")
 
 
 def assert_keeps(written, original):

@@ -108,7 +108,14 @@ def test_self_play_writes_the_same_games_as_pgn_and_they_are_read_from_either(ru
 
 @pytest.mark.parametrize(
     "pack",
-    [gzip.compress, bz2.compress, lzma.compress, zstd, tarred, lambda content: zipped({"a.gz": gzip.compress(content)})],
+    [
+        gzip.compress,
+        bz2.compress,
+        lzma.compress,
+        zstd,
+        tarred,
+        lambda content: zipped({"a.gz": gzip.compress(content)}),
+    ],
 )
 def test_a_packed_file_or_pipe_gives_the_plain_one_s_rows(analyse, pack):
     packed = pack(PGN.encode())

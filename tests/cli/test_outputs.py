@@ -50,7 +50,8 @@ def test_a_draft_that_is_the_input_is_not_replaced(analyse, tmp_path):
 def test_an_empty_file_and_a_device_need_no_leave(analyse, tmp_path):
     (tmp_path / "empty.jsonl").touch()
     assert analyse("in.pgn", "--output", "empty.jsonl", "--report", "/dev/null").returncode == 0
-    assert analyse("in.pgn", "--output", "/dev/stdout", "--format", "jsonl").stdout == (tmp_path / "empty.jsonl").read_text()
+    printed = analyse("in.pgn", "--output", "/dev/stdout", "--format", "jsonl").stdout
+    assert printed == (tmp_path / "empty.jsonl").read_text()
 
 
 @pytest.mark.parametrize("arguments", [["bad.pgn"], ["in.pgn", "diary.txt"], ["in.pgn", "--shard", "3/3"]])

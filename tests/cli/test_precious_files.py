@@ -1,4 +1,4 @@
-"""Every command that writes, against every kind of file that a user has, with kills, full disks and a second process."""
+"""Every command that writes, against every kind of a user's file, with kills, full disks and a second process."""
 
 import contextlib
 import fcntl
