@@ -44,6 +44,7 @@ Totals pass_over_kept(std::span<EarlierOutput> files, Input& input, const NoteTa
 Totals ResultFile::resume(std::deque<ResultFile>& files, bool takes_drafts, Input& input, const NoteTaker& take_note)
 {
     std::vector<EarlierOutput> earlier;
+    earlier.reserve(files.size());
     for (ResultFile& file : files)
         earlier.push_back(file.read_earlier(takes_drafts));
     const Totals totals = pass_over_kept(earlier, input, take_note);

@@ -150,7 +150,7 @@ Translation in_english(std::vector<std::string> moves,
     const bool doubts_english =
         readings.front().name == languages->name && std::ranges::any_of(moves, is_plain_pawn_move);
     if (doubts_english)
-        std::ranges::rotate(readings, readings.begin() + 1);
+        std::rotate(readings.begin(), readings.begin() + 1, readings.end());
     for (Reading& reading : readings)
         reading.playable = count_playable(reading.moves);
     const auto best = std::ranges::max_element(readings, {}, &Reading::playable);

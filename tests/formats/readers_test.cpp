@@ -278,7 +278,7 @@ TEST_CASE("A table needs no header, and a bad row costs only itself", "[formats]
 {
     const std::string fen = "k7/8/8/8/8/8/8/KR6 w - - 0 1";
     for (const std::string& row : {"7," + fen + ",x", fen + ",0.5", fen + ";-12", "FEN: " + fen})
-        CHECK(positions_of(row + '\n' + row) == fen + '\n' + fen + '\n');
+        CHECK(positions_of(repeated(row + '\n', 2)) == repeated(fen + '\n', 2));
     CHECK(positions_of("n,fen,bm\n1,k7/8/8/8/8 w,\n2,,\n\"3," + fen + "\n4," + fen + ",b1b2") ==
           "bad\nbad\nbad\n" + fen + " bm Rb2;\n");
     CHECK(positions_of("# FEN ;D1\n" + fen + " ;D1 3") == fen + " D1 3;\n");

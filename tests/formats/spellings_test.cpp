@@ -65,7 +65,7 @@ public:
         for (const std::optional<Move>& move : moves) {
             const std::string number = std::to_string(position.fullmove_number());
             if (position.side_to_move() == Colour::white)
-                words.push_back((number == "1" ? "\n" : "") + number + dot);
+                words.push_back(((number == "1" ? "\n" : "") + number).append(dot));
             else if (below(8) == 0)
                 words.push_back(number + any({"...", "…", ". ..."}));
             words.push_back(spell(*move, position));
