@@ -43,7 +43,8 @@ std::string_view take_tag_name(std::string_view& text)
     std::string_view start = text.substr(1, longest_name);
     const std::string_view name = take_word(start, "\"[]{}");
     text = trimmed(text.substr(start.data() - text.data()));
-    return name.starts_with('%') ? "" : name;
+    const bool is_cut = start.empty();
+    return is_cut || name.starts_with('%') ? "" : name;
 }
 
 /// The value between a tag's name and its bracket, without any quotes other than PGN's.

@@ -194,6 +194,7 @@ TEST_CASE("A bad game is reported at its line, and costs only itself", "[formats
         {"1. e4 e5 2. Nc4 *", "Nc4 is not a legal move"},
         {"1. e4 e5 2. Se2 *", "as German or Polish or else as Czech"},
         {"[White \"" + std::string(4097, 'x') + "\"] 1. e4 *", "longer than 4096 bytes"},
+        {"[" + std::string(300, 'x') + " 1]\n1. e4 *", "not closed"},
         {"[Broken\n[White \"A\"]\n1. e4 *", "not closed"},
         {"1. e4 " + std::string(1'000'000, '['), "out of place"},
         {"1. e4 ) *", "out of place"},

@@ -21,10 +21,13 @@ inline void expect_round_trips(std::string_view input)
         EXPECT(again.size() == 1 && again[0].notes.empty());
         EXPECT(again[0].main_line.start == record.main_line.start);
         EXPECT(again[0].main_line.moves == record.main_line.moves);
-        if (record.game())
-            EXPECT(again[0].game()->tag("White") == record.game()->tag("White"));
-        else if (!record.epd()->id.empty())
+        if (record.game()) {
+            const std::string white = record.game()->tag("White");
+            const std::string written = again[0].game()->tag("White");
+            EXPECT(written == white || (white.empty() && written == "?"));
+        } else if (!record.epd()->id.empty()) {
             EXPECT(again[0].epd()->id == record.epd()->id);
+        }
     }
 }
 

@@ -16,8 +16,8 @@ using Converter = std::unique_ptr<std::remove_pointer_t<iconv_t>, decltype(&icon
 /// Null if iconv lacks one of them.
 Converter converter(const std::string& from, const char* to)
 {
-    iconv_t opened = iconv_open(to, from.c_str());
-    return {from.empty() || reinterpret_cast<std::intptr_t>(opened) == -1 ? nullptr : opened, iconv_close};
+    iconv_t opened = from.empty() ? nullptr : iconv_open(to, from.c_str());
+    return {reinterpret_cast<std::intptr_t>(opened) == -1 ? nullptr : opened, iconv_close};
 }
 
 /// Goes as far as it can, and returns `errno` if that is not the end. Without bytes, it gives up what it holds back.
