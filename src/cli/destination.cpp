@@ -1,6 +1,6 @@
 #include "cli/destination.hpp"
 
-#include "device/embedded.hpp"
+#include "device/default_network.hpp"
 #include "io/crc32.hpp"
 #include "io/text.hpp"
 
@@ -73,11 +73,11 @@ void Consent::check(const io::OutputFile& file) const
 // The checksum of a file that ends with its own checksum is always the same, so the end is left out.
 std::string network_fingerprint(const std::string& network_file)
 {
-    const auto built_in = std::ranges::find(device::embedded_files(), "nnue/default.znn", &opencl::SourceFile::path);
     std::optional<io::Stream> file;
-    const std::string_view bytes =
-        network_file.empty() ? built_in->text : file.emplace(io::Stream::of_file(network_file)).peek(SIZE_MAX);
-    return fmt::format("{:08x}", io::crc32(std::as_bytes(std::span(bytes.substr(0, bytes.size() - 4)))));
+    std::span<const std::byte> bytes = device::default_network_bytes();
+    if (!network_file.empty())
+        bytes = std::as_bytes(std::span(file.emplace(io::Stream::of_file(network_file)).peek(SIZE_MAX)));
+    return fmt::format("{:08x}", io::crc32(bytes.first(bytes.size() - std::min<std::size_t>(bytes.size(), 4))));
 }
 
 } // namespace zugwarp::cli

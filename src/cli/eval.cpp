@@ -66,7 +66,7 @@ Json show(const Line& line, std::span<const int> scores, const Output& output)
     Json rows = Json::array();
     for (std::size_t ply = 0; ply < scores.size(); ++ply) {
         const chess::Position& position = line.positions[ply];
-        const Score score{.centipawns = device::to_centipawns(scores[ply]), .mate = {}};
+        const Score score{.centipawns = device::Outcomes(position).to_centipawns(scores[ply]), .mate = {}};
         Json row = {{"move", nullptr},
                     {"fen", chess::to_fen(position)},
                     {"cp", score.centipawns},

@@ -71,8 +71,11 @@ void MatchOptions::declare(Flags& flags)
 
 training::Openings MatchOptions::openings(const std::string& output) const
 {
-    if (book.empty())
-        return training::Openings(seed);
+    return book.empty() ? training::Openings(seed) : training::Openings(seed, read_book(book, encoding, output));
+}
+
+std::vector<chess::Position> read_book(const std::string& book, const std::string& encoding, const std::string& output)
+{
     formats::Source source = file_source(book);
     refuse_input(output, source);
     std::vector<chess::Position> positions;
@@ -84,7 +87,7 @@ training::Openings MatchOptions::openings(const std::string& output) const
     });
     if (positions.empty())
         throw std::invalid_argument(book + " has no position to play from");
-    return training::Openings(seed, std::move(positions));
+    return positions;
 }
 
 training::Venue interruptible(training::Venue venue, const Interrupt& interrupt)

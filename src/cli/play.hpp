@@ -41,6 +41,9 @@ struct MatchOptions : PlayOptions {
     [[nodiscard]] training::Openings openings(const std::string& output) const;
 };
 
+/// The positions to play from. Throws `std::invalid_argument` if the book is bad, or is the file `output`.
+std::vector<chess::Position> read_book(const std::string& book, const std::string& encoding, const std::string& output);
+
 /// `venue`, but an interrupt drops the games in progress. `interrupt` must outlive it.
 training::Venue interruptible(training::Venue venue, const Interrupt& interrupt);
 

@@ -11,12 +11,12 @@ namespace {
 constexpr int mate_score = 32000;
 constexpr int longest_mate = 1000; // plies
 
-std::string describe_score(int score)
+std::string describe_score(int score, const chess::Position& position)
 {
     const int plies = mate_score - std::abs(score);
     if (plies <= longest_mate)
         return fmt::format("{}M{}", score > 0 ? '+' : '-', (plies + 1) / 2);
-    return fmt::format("{:+.2f}", device::to_centipawns(score) / 100.0);
+    return fmt::format("{:+.2f}", device::Outcomes(position).to_centipawns(score) / 100.0);
 }
 
 bool is_adjudicated(device::Ending ending)
@@ -29,9 +29,11 @@ std::string to_pgn(formats::PgnGame game, const device::PlayedGame& played, unsi
 {
     game.result = formats::pgn_results.at(static_cast<std::size_t>(played.result));
     game.termination = is_adjudicated(played.ending) ? "adjudication" : "normal";
+    chess::Position position = game.start;
     for (const device::PlayedMove& ply : played.moves) {
         const bool was_searched = game.moves.size() >= random_plies;
-        game.moves.push_back({ply.move, was_searched ? describe_score(ply.score) : ""});
+        game.moves.push_back({ply.move, was_searched ? describe_score(ply.score, position) : ""});
+        position = position.after(ply.move);
     }
     return formats::to_pgn(game);
 }
