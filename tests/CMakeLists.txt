@@ -1,7 +1,7 @@
-# tests/protocol loads this into the program, in front of the driver.
+# Tests load this into the program, in front of the driver and the disk.
 if(UNIX)
     find_package(OpenCL REQUIRED)
-    add_library(zugwarp_faults MODULE support/faults/inject.cpp)
+    add_library(zugwarp_faults MODULE support/faults/disk.cpp support/faults/inject.cpp)
     target_link_libraries(zugwarp_faults PRIVATE zugwarp_common OpenCL::OpenCL ${CMAKE_DL_LIBS})
     set_target_properties(zugwarp_faults PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()
@@ -17,7 +17,7 @@ list(FILTER test_sources EXCLUDE REGEX "/fuzz/[^/]*$")
 add_executable(zugwarp_tests ${test_sources})
 target_include_directories(zugwarp_tests PRIVATE .)
 target_link_libraries(zugwarp_tests PRIVATE Catch2::Catch2 zugwarp_common)
-foreach(layer IN ITEMS chess opencl device analysis engine protocol training)
+foreach(layer IN ITEMS chess formats opencl device analysis engine protocol training)
     target_link_libraries(zugwarp_tests PRIVATE $<TARGET_NAME_IF_EXISTS:zugwarp_${layer}>)
 endforeach()
 target_precompile_headers(zugwarp_tests PRIVATE support/catch.hpp <filesystem> <fstream> <functional> <ranges> <thread>)

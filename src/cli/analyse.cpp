@@ -2,13 +2,12 @@
 #include "chess/diagram.hpp"
 #include "chess/fen.hpp"
 #include "cli/analyse_file.hpp"
-#include "cli/analyse_input.hpp"
 #include "cli/chess_text.hpp"
 #include "cli/hardware.hpp"
 #include "cli/inbox.hpp"
+#include "cli/inputs.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/subcommand.hpp"
-#include "device/searcher.hpp"
 #include "zugwarp/engine.hpp"
 
 #include <nlohmann/json.hpp>
@@ -139,20 +138,20 @@ class Analyse : public Subcommand {
 public:
     void declare(Flags& flags) override
     {
-        flags.add_text(
-            "INPUT", "TEXT", input_,
-            "A FEN in quotes; a PGN, EPD or FEN file; or - for standard input (default: the start position)");
+        flags.add_list(
+            "INPUT", inputs_,
+            "A FEN in quotes; files of games or positions; or - for standard input (default: the start position)");
         search_.declare(flags);
         files_.declare(flags);
     }
 
     ExitCode run(const CommonOptions& options) override
     {
-        if (files_.any() || names_file(input_))
-            return analyse_file(input_, search_, files_, options);
+        if (files_.any() || inputs_.size() > 1 || names_file(inputs_.front()))
+            return analyse_file(inputs_, search_, files_, options);
 
         const Output output(options.json);
-        const chess::Position position = read_position(input_);
+        const chess::Position position = read_position(inputs_.front());
         output.line("{}\n\n{}\n{} to move\n", chess::draw_board(position), chess::to_fen(position),
                     colour_name(position.side_to_move()));
 
@@ -212,29 +211,12 @@ private:
         }
     }
 
-    std::string input_{start_fen};
+    std::vector<std::string> inputs_{std::string(start_fen)};
     SearchFlags search_;
     FileFlags files_;
 };
 
 } // namespace
-
-void SearchFlags::declare(Flags& flags)
-{
-    using device::Searcher;
-    flags.add_seconds("--time", time, "For each position (default with no limit: 3, or 100000 nodes in a file)");
-    flags.add_count("--depth", depth, "Stop at this depth", 1, Searcher::max_depth);
-    flags.add_count("--nodes", nodes, "Stop after this many nodes in a position, counting all its workers");
-    flags.add_count("--multipv", lines, "How many of the best moves to show (default: 1)", 1, Searcher::max_lines);
-    flags.add("--search", "NAME", "AlphaBeta (the default) or BestFirst",
-              [this](const std::string& text) { method = device::parse_method(text); });
-    flags.add_count("--workers", workers, "How many to use (default: 0, the whole device)", 0, Searcher::max_workers);
-    flags.add("--workers-per-position", "N",
-              "0 shares them all out (default: 0, but 1 for a file with a limit of nodes or depth)",
-              [this](const std::string& text) { workers_per_position = parse_count(text, 0, Searcher::max_workers); });
-    flags.add_count("--hash", hash_mib, "MiB for a position's table (default: 0, sized to suit)", 0);
-    flags.add_text("--network", "FILE", network_file, "The network (default: the built-in one)");
-}
 
 std::unique_ptr<Subcommand> make_analyse()
 {

@@ -1,4 +1,5 @@
 // zugwarp sample: positions for a teacher to label, on standard output.
+#include "cli/inputs.hpp"
 #include "cli/play.hpp"
 #include "cli/subcommand.hpp"
 #include "device/default_network.hpp"
@@ -13,6 +14,7 @@ public:
     {
         flags.add_text("--network", "FILE", network_, "The network that plays (default: the built-in one)");
         flags.add_text("--book", "FILE", book_, "Openings for most of the games (default: random plies)");
+        add_encoding_flag(flags, encoding_);
         flags.add_count("--nodes", nodes_, "The most for a move (default: 1000)", 1, 1'000'000'000);
         flags.add_count("--percentage", percentage_, "Of the most relevant positions, to take (default: 50)", 1, 100);
         add_limit(flags, "--positions", positions_, "Stop after this many (default: when the reader does)");
@@ -29,7 +31,7 @@ public:
             .percentage = percentage_,
             .seed = play_.seed,
             .concurrency = play_.concurrency,
-            .book = book_.empty() ? std::vector<chess::Position>() : training::read_book(book_)};
+            .book = book_.empty() ? std::vector<chess::Position>() : read_book(book_, encoding_, "/dev/stdout")};
         std::uint64_t left = positions_.value_or(UINT64_MAX);
         run_sampling(play_.venue(options.device), plan, [&](std::span<const shared::Sample> samples) {
             samples = samples.first(std::min<std::uint64_t>(samples.size(), left));
@@ -43,6 +45,7 @@ public:
 private:
     std::string network_;
     std::string book_;
+    std::string encoding_;
     std::uint32_t nodes_ = 1000;
     unsigned percentage_ = 50;
     std::optional<std::uint64_t> positions_;

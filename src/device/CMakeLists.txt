@@ -18,4 +18,4 @@ set_source_files_properties(default_network.cpp PROPERTIES COMPILE_DEFINITIONS "
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(zugwarp_device STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
-target_link_libraries(zugwarp_device PUBLIC zugwarp_chess zugwarp_opencl)
+target_link_libraries(zugwarp_device PUBLIC zugwarp_chess zugwarp_io zugwarp_opencl)

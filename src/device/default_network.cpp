@@ -12,8 +12,13 @@ namespace zugwarp::device {
 
 const Network& default_network()
 {
-    static const Network network = parse_network(std::span<const std::byte>(+network_begin, +network_end));
+    static const Network network = parse_network(default_network_bytes());
     return network;
+}
+
+std::span<const std::byte> default_network_bytes()
+{
+    return {+network_begin, +network_end};
 }
 
 } // namespace zugwarp::device

@@ -7,4 +7,7 @@ namespace zugwarp::device {
 
 const Network& default_network();
 
+/// The file that it is read from.
+std::span<const std::byte> default_network_bytes();
+
 } // namespace zugwarp::device

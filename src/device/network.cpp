@@ -1,7 +1,7 @@
 #include "device/network.hpp"
 
-#include "device/crc32.hpp"
-#include "device/little_endian.hpp"
+#include "io/crc32.hpp"
+#include "io/little_endian.hpp"
 
 #include <fmt/format.h>
 
@@ -15,6 +15,8 @@ namespace zugwarp::device {
 namespace {
 
 using namespace shared;
+using io::crc32;
+using io::take;
 
 constexpr std::string_view magic = "ZUGWNNUE";
 constexpr std::uint32_t format_version = 3;

@@ -65,9 +65,10 @@ class Outputs:
         """`resume` is nothing for a command that has no such flag."""
         self._targets = [target.resolve() for target in targets]
         drafts = [target.with_name(f"{target.name}.zugwarp-part") for target in self._targets]
-        for target in filter(holds_something, targets):
+        for target in filter(holds_something, [*targets, *drafts]):
             if any(path and path.exists() and path.samefile(target) for path in inputs):
                 raise TrainerError(f"{target} is an input, so it cannot be an output too")
+        for target in filter(holds_something, targets):
             if not (overwrite or resume):
                 other_way = "" if resume is None else ", --resume to go on with it"
                 raise TrainerError(

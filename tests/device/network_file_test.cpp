@@ -1,11 +1,12 @@
-#include "device/crc32.hpp"
 #include "device/network.hpp"
+#include "io/crc32.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_file.hpp"
 
 using namespace zugwarp::device;
 using namespace zugwarp::testing;
 using Catch::Matchers::ContainsSubstring;
+using zugwarp::io::crc32;
 
 namespace {
 

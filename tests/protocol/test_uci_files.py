@@ -49,6 +49,7 @@ def test_a_book_knows_castling_en_passant_and_promotion(engine, tmp_path):
         ("fen r3k2r/8/8/8/8/8/8/R3K2R b Qkq - 0 1", "e8a8", "e8c8"),
         ("startpos moves e2e4 a7a6 e4e5 d7d5", "e5d6", "e5d6"),
         ("startpos moves e2e4", "g7g5", "g7g5"),
+        ("startpos moves e2e4 e7e5 d2d4 e5d4 e4e5 d8e7 f2f4 d7d5", "a2a3", "a2a3"),  # The pawn beside is pinned.
         ("fen 7k/P7/8/8/8/8/7P/K7 w - - 0 1", "a7a8b", "a7a8b"),
     ]
     open_book(engine, tmp_path / "book", book_of(*((board_of(position), move, 1) for position, move, _ in lessons)))
@@ -183,7 +184,7 @@ def test_without_fathom_the_option_says_so_and_the_engine_plays_on(zugwarp, tmp_
 
 def test_the_log_gains_both_sides_of_the_conversation_until_it_is_closed(zugwarp, tmp_path):
     path = tmp_path / "log"
-    path.write_text("earlier\n")
+    path.write_text("12:00:00.000 > earlier\n")
     choose = "setoption name Debug Log File value"
     with Client(zugwarp) as engine:
         engine.sync(f"{choose} {path}")
@@ -195,6 +196,6 @@ def test_the_log_gains_both_sides_of_the_conversation_until_it_is_closed(zugwarp
     earlier, *lines = path.read_text().splitlines()
     entries = [re.fullmatch(r"\d\d:\d\d:\d\d\.\d\d\d ([<>]) (.*)", line).groups() for line in lines]
     heard = ["isready", f"{choose} {tmp_path}", "isready", "go depth 2", choose]
-    assert earlier == "earlier"
+    assert earlier == "12:00:00.000 > earlier"
     assert [text for way, text in entries if way == ">"] == heard
     assert [text for way, text in entries if way == "<"] == ["readyok", refusal, "readyok", *answer.lines]

@@ -97,7 +97,7 @@ def test_a_bad_teacher_is_refused_with_the_reason(zugwarp, teacher_file, tmp_pat
 
 def test_the_sampler_s_error_is_passed_on(zugwarp, teacher_file, tmp_path, capsys):
     assert main([*arguments(zugwarp, teacher_file, tmp_path / "net.znn", 1), "--book", str(tmp_path / "absent")]) == 1
-    assert re.search("failed with status 1: .*absent", capsys.readouterr().err)
+    assert re.search("failed with status 2: .*absent", capsys.readouterr().err)
 
 
 def test_a_pupil_learns_what_its_teacher_says(boards):
