@@ -2,7 +2,7 @@
 #pragma once
 
 #include "search/pruning.cl"
-#include "tree/spots.cl"
+#include "tree/nodes.cl"
 
 enum { SMALLEST_ERRAND = 32 };
 

@@ -4,7 +4,7 @@
 // a branch has had keeps a step of its own, which never changes, and which leads to the step of the next.
 #pragma once
 
-#include "tree/spots.cl"
+#include "tree/nodes.cl"
 
 typedef struct {
     uint move;

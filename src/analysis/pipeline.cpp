@@ -1,6 +1,6 @@
 #include "analysis/pipeline.hpp"
 
-#include "device/workspace.hpp"
+#include "device/runtime/workspace.hpp"
 
 #include <future>
 #include <thread>

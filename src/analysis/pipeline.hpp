@@ -1,7 +1,7 @@
 // Runs a file through the devices: one thread reads, one feeds each device, and the caller's writes.
 #pragma once
 
-#include "analysis/result_file.hpp"
+#include "analysis/resume/result_file.hpp"
 #include "analysis/window.hpp"
 
 namespace zugwarp::analysis {

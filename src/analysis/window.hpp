@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/input.hpp"
-#include "device/batch.hpp"
+#include "device/search/batch.hpp"
 
 #include <condition_variable>
 #include <deque>

@@ -1,7 +1,7 @@
 // The program: a subcommand if one is named, and the engine protocol otherwise.
-#include "cli/output.hpp"
-#include "cli/platform.hpp"
-#include "cli/subcommand.hpp"
+#include "cli/commands/subcommand.hpp"
+#include "cli/terminal/output.hpp"
+#include "cli/terminal/platform.hpp"
 #include "protocol/session.hpp"
 
 #include <CLI/CLI.hpp>

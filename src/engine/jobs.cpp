@@ -1,7 +1,7 @@
 #include "engine/jobs.hpp"
 
 #include "chess/notation.hpp"
-#include "device/table_file.hpp"
+#include "device/search/table_file.hpp"
 
 #include <fmt/core.h>
 

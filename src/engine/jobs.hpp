@@ -2,7 +2,7 @@
 // report.
 #pragma once
 
-#include "engine/device_keeper.hpp"
+#include "engine/devices/device_keeper.hpp"
 #include "engine/job_control.hpp"
 #include "engine/settings.hpp"
 #include "zugwarp/limits.hpp"

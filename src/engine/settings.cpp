@@ -1,11 +1,11 @@
 #include "engine/settings.hpp"
 
-#include "chess/polyglot.hpp"
-#include "chess/syzygy.hpp"
 #include "device/names.hpp"
-#include "device/searcher.hpp"
-#include "engine/handicap.hpp"
+#include "device/search/searcher.hpp"
 #include "engine/log_file.hpp"
+#include "engine/root/polyglot.hpp"
+#include "engine/root/syzygy.hpp"
+#include "engine/search/handicap.hpp"
 
 #include <fmt/format.h>
 

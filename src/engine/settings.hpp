@@ -1,7 +1,7 @@
 // The values of the options, and the one table that names them.
 #pragma once
 
-#include "device/method.hpp"
+#include "device/runtime/method.hpp"
 #include "zugwarp/options.hpp"
 
 #include <memory>

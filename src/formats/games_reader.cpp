@@ -1,7 +1,7 @@
 #include "formats/games_reader.hpp"
 
 #include "chess/types.hpp"
-#include "formats/pgn_writer.hpp"
+#include "formats/pgn/writer.hpp"
 #include "io/crc32.hpp"
 #include "io/little_endian.hpp"
 

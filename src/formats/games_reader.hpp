@@ -1,7 +1,7 @@
 // Reads the file of self-play games, whose format is in docs/formats.md.
 #pragma once
 
-#include "formats/pgn_reader.hpp"
+#include "formats/pgn/reader.hpp"
 
 #include <cstddef>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "chess/game.hpp"
-#include "formats/epd.hpp"
-#include "formats/pgn_replay.hpp"
+#include "formats/epd/epd.hpp"
+#include "formats/pgn/replay.hpp"
 
 #include <utility>
 #include <variant>

@@ -1,6 +1,6 @@
 #include "formats/text_records.hpp"
 
-#include "formats/pgn_words.hpp"
+#include "formats/pgn/words.hpp"
 #include "io/text.hpp"
 
 namespace zugwarp::formats {

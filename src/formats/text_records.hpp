@@ -1,8 +1,8 @@
 // Cuts a text file into games and positions. Its content alone tells which it holds, and it may hold both.
 #pragma once
 
-#include "formats/pgn_reader.hpp"
-#include "formats/table.hpp"
+#include "formats/epd/table.hpp"
+#include "formats/pgn/reader.hpp"
 
 #include <variant>
 

@@ -1,8 +1,8 @@
 # Debian has neither libarchive nor iconv for mingw-w64, so each system has files of its own.
 if(WIN32)
-    set(system windows)
+    set(system system/windows)
 else()
-    set(system posix)
+    set(system system/posix)
 endif()
 
 add_library(zugwarp_io STATIC crc32.cpp output_file.cpp stream.cpp text.cpp ${system}/file.cpp)

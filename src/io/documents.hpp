@@ -1,7 +1,7 @@
 // The plain files in an input: itself, or all that it holds if it is compressed or an archive.
 #pragma once
 
-#include "io/archive.hpp"
+#include "io/system/archive.hpp"
 
 #include <deque>
 

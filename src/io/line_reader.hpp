@@ -1,8 +1,8 @@
 // Text files as people save them, line by line, in UTF-8.
 #pragma once
 
-#include "io/encoding.hpp"
 #include "io/stream.hpp"
+#include "io/system/encoding.hpp"
 
 #include <optional>
 #include <vector>

@@ -1,7 +1,7 @@
 // The one way to write a user's file. docs/files.md gives the rules as users see them.
 #pragma once
 
-#include "io/file.hpp"
+#include "io/system/file.hpp"
 
 #include <optional>
 #include <stdexcept>

@@ -1,7 +1,7 @@
 // Bytes from a file, a pipe or an archive, which can be looked at before they are taken.
 #pragma once
 
-#include "io/file.hpp"
+#include "io/system/file.hpp"
 
 #include <functional>
 #include <stdexcept>

@@ -18,7 +18,7 @@ endif()
 
 # The library is `Engine` and the layers below it, in one archive.
 add_library(zugwarp_library STATIC)
-foreach(layer IN ITEMS engine device opencl chess io fmt)
+foreach(layer IN ITEMS engine device nnue opencl chess io fmt)
     if(TARGET zugwarp_${layer})
         target_sources(zugwarp_library PRIVATE $<TARGET_OBJECTS:zugwarp_${layer}>)
     endif()

@@ -1,7 +1,7 @@
 #include "protocol/session.hpp"
 
-#include "protocol/uci.hpp"
-#include "protocol/xboard.hpp"
+#include "protocol/uci/uci.hpp"
+#include "protocol/xboard/xboard.hpp"
 
 #include <cstdlib>
 #include <istream>

@@ -1,4 +1,4 @@
-#include "analysis/result_file.hpp"
+#include "analysis/resume/result_file.hpp"
 #include "support/catch.hpp"
 #include "support/made_up_answers.hpp"
 #include "support/scratch_file.hpp"

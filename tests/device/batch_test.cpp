@@ -1,4 +1,4 @@
-#include "device/batch.hpp"
+#include "device/search/batch.hpp"
 #include "device/searching.hpp"
 #include "support/catch.hpp"
 

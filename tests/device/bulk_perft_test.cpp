@@ -1,5 +1,5 @@
 // The bulk perft against published counts, the host's rules and the search's own move generator.
-#include "device/bulk_perft.hpp"
+#include "device/perft/bulk_perft.hpp"
 #include "device/searching.hpp"
 #include "support/catch.hpp"
 

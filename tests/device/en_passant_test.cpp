@@ -1,5 +1,5 @@
 // En passant amid pins and checks, which random games seldom reach.
-#include "device/inspect.hpp"
+#include "device/checks/inspect.hpp"
 #include "device/searching.hpp"
 #include "support/catch.hpp"
 

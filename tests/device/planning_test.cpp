@@ -1,5 +1,5 @@
-#include "device/pacer.hpp"
-#include "device/workspace.hpp"
+#include "device/runtime/pacer.hpp"
+#include "device/runtime/workspace.hpp"
 #include "support/catch.hpp"
 
 using namespace std::chrono_literals;

@@ -1,6 +1,6 @@
 // The portable build, on Oclgrind's simulated device. These tests are hidden: support/oclgrind.cmake runs them.
-#include "device/inspect.hpp"
-#include "device/kernels.hpp"
+#include "device/checks/inspect.hpp"
+#include "device/runtime/kernels.hpp"
 #include "device/searching.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_file.hpp"

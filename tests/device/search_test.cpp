@@ -1,8 +1,8 @@
 // The kernels on a real driver. Nothing here depends on the network's opinions or on the tree's exact shape.
-#include "device/inspect.hpp"
-#include "device/records.hpp"
+#include "device/checks/inspect.hpp"
+#include "device/checks/selftest.hpp"
+#include "device/runtime/records.hpp"
 #include "device/searching.hpp"
-#include "device/selftest.hpp"
 #include "support/catch.hpp"
 
 #include <algorithm>

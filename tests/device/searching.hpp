@@ -3,7 +3,7 @@
 
 #include "chess/fen.hpp"
 #include "chess/notation.hpp"
-#include "device/batch.hpp"
+#include "device/search/batch.hpp"
 
 #include <map>
 #include <sstream>

@@ -1,4 +1,4 @@
-#include "device/table_file.hpp"
+#include "device/search/table_file.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_file.hpp"
 

@@ -1,4 +1,4 @@
-#include "device/timetable.hpp"
+#include "device/search/timetable.hpp"
 #include "support/catch.hpp"
 
 #include <random>

@@ -1,7 +1,7 @@
 // What only the best-first search does. search_test.cpp holds both searches to the rules and the limits.
-#include "device/records.hpp"
+#include "device/runtime/records.hpp"
+#include "device/search/slices.hpp"
 #include "device/searching.hpp"
-#include "device/slices.hpp"
 #include "support/catch.hpp"
 
 using namespace zugwarp;

@@ -1,4 +1,4 @@
-#include "engine/handicap.hpp"
+#include "engine/search/handicap.hpp"
 #include "support/catch.hpp"
 
 #include <utility>

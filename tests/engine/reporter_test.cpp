@@ -1,5 +1,5 @@
 #include "chess/fen.hpp"
-#include "engine/reporter.hpp"
+#include "engine/search/reporter.hpp"
 #include "support/catch.hpp"
 
 #include <sstream>

@@ -1,4 +1,4 @@
-#include "engine/watched_thread.hpp"
+#include "engine/devices/watched_thread.hpp"
 
 #include "support/catch.hpp"
 

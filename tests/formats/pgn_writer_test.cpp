@@ -1,5 +1,5 @@
 #include "chess/fen.hpp"
-#include "formats/pgn_writer.hpp"
+#include "formats/pgn/writer.hpp"
 #include "support/catch.hpp"
 
 using namespace zugwarp::chess;

@@ -14,10 +14,10 @@ add_compile_options(${sanitizers} -fno-sanitize-recover=all -gline-tables-only)
 add_link_options(${sanitizers})
 
 # The code that reads text, with a stand-in for the engine.
-file(GLOB sources CONFIGURE_DEPENDS ${root}/src/io/*.cpp ${root}/src/io/posix/*.cpp ${root}/src/chess/*.cpp
-     ${root}/src/formats/*.cpp ${root}/src/analysis/*.cpp ${root}/src/protocol/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(polyglot|syzygy|output_file|result_file|pipeline|report_format|window)\\.cpp$")
-add_library(parsers STATIC ${sources} ${root}/src/device/variation.cpp ${root}/src/engine/task_queue.cpp stand_in_engine.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/io/*.cpp ${root}/src/chess/*.cpp ${root}/src/formats/*.cpp
+     ${root}/src/analysis/*.cpp ${root}/src/protocol/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/(windows/.*|output_file|result_file|pipeline|report_format|window)\\.cpp$")
+add_library(parsers STATIC ${sources} ${root}/src/device/search/variation.cpp ${root}/src/engine/task_queue.cpp stand_in_engine.cpp)
 target_link_libraries(parsers PUBLIC fmt::fmt archive uchardet)
 target_precompile_headers(parsers PRIVATE <algorithm> <chrono> <functional> <mutex> <sstream> <vector> <fmt/format.h>)
 

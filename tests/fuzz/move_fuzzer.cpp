@@ -3,7 +3,7 @@
 #include "chess/notation.hpp"
 #include "fuzz/fuzz.hpp"
 #include "protocol/words.hpp"
-#include "protocol/xboard_sheet.hpp"
+#include "protocol/xboard/score_sheet.hpp"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // The input is an earlier output. In each format it is refused, or else what is kept of it resumes just as far.
-#include "analysis/earlier_output.hpp"
+#include "analysis/resume/earlier_output.hpp"
 #include "fuzz/fuzz.hpp"
 #include "io/output_file.hpp"
 #include "support/made_up_answers.hpp"

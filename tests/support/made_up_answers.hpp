@@ -1,8 +1,8 @@
 // Records from text, and answers for them, without a device.
 #pragma once
 
-#include "analysis/format.hpp"
 #include "analysis/input.hpp"
+#include "analysis/output/format.hpp"
 
 namespace zugwarp::testing {
 

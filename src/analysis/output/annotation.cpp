@@ -1,0 +1,190 @@
+#include "analysis/output/annotation.hpp"
+
+#include "analysis/output/wording.hpp"
+#include "chess/notation.hpp"
+#include "io/text.hpp"
+
+#include <algorithm>
+
+namespace zugwarp::analysis {
+namespace {
+
+using Kind = formats::PgnToken::Kind;
+using Tokens = std::vector<formats::PgnToken>;
+
+constexpr std::string_view verdict_start = " The move played is ";
+
+std::string eval_command(const Score& score, chess::Colour mover)
+{
+    std::string value = value_for_white(score, mover);
+    return fmt::format("[%eval {}]", value.erase(0, value.starts_with('+') ? 1 : 0));
+}
+
+/// Two evaluations of one move would contradict each other.
+void drop_eval_commands(std::string& comment)
+{
+    std::string kept;
+    std::string_view rest = comment;
+    for (std::size_t start = 0; (start = rest.find("[%eval ")) != std::string_view::npos;) {
+        const std::size_t end = rest.find(']', start);
+        if (end == std::string_view::npos)
+            break;
+        kept += rest.substr(0, start);
+        rest.remove_prefix(std::min(rest.find_first_not_of(" \n", end + 1), rest.size()));
+    }
+    comment = std::string(io::trimmed(kept += rest));
+}
+
+/// The line's moves, with its score after the first.
+void add_line(Tokens& tokens, chess::Position position, const Line& line, std::string_view verdict = {})
+{
+    for (bool is_first = true; const chess::Move move : start_of(line)) {
+        tokens.push_back({Kind::move, chess::to_san(move, position), 0, chess::ply_of(position)});
+        if (std::exchange(is_first, false)) {
+            Score score = line.score;
+            if (score.mate > 0)
+                *score.mate -= 1;
+            tokens.push_back({Kind::comment, eval_command(score, position.side_to_move()).append(verdict)});
+        }
+        position = position.after(move);
+    }
+}
+
+void add_variation(Tokens& tokens, const chess::Position& position, const Line& line, std::string_view verdict = {})
+{
+    tokens.push_back({Kind::open, {}});
+    add_line(tokens, position, line, verdict);
+    tokens.push_back({Kind::close, {}});
+}
+
+/// What follows a move of the main line, sorted into the order in which it is written.
+struct Annotations {
+    Tokens glyphs;
+    Tokens rest; ///< Comments and variations.
+};
+
+/// Takes the tokens up to the main line's next move.
+Annotations take_annotations(std::span<const formats::PgnToken>& tokens)
+{
+    Annotations found;
+    for (int depth = 0; !tokens.empty() && (depth > 0 || tokens.front().kind != Kind::move);
+         tokens = tokens.subspan(1)) {
+        formats::PgnToken token = tokens.front();
+        depth += token.kind == Kind::open ? 1 : token.kind == Kind::close ? -1 : 0;
+        (token.kind == Kind::glyph && depth == 0 ? found.glyphs : found.rest).push_back(std::move(token));
+    }
+    return found;
+}
+
+/// The size of the variation that the tokens start with, if it is as `add_variation` makes them; or else 0.
+std::size_t better_line_size(std::span<const formats::PgnToken> tokens)
+{
+    if (tokens.size() < 4 || tokens[0].kind != Kind::open || tokens[1].kind != Kind::move ||
+        !tokens[2].text.starts_with("[%eval "))
+        return 0;
+    const std::string_view words = std::string_view(tokens[2].text).substr(tokens[2].text.find(']') + 1);
+    const auto end =
+        std::ranges::find_if(tokens.subspan(3), [](const auto& token) { return token.kind != Kind::move; });
+    const bool has_no_note = words.empty() || (words.starts_with(verdict_start) && words.find('.') + 1 == words.size());
+    return has_no_note && end != tokens.end() && end->kind == Kind::close ? end + 1 - tokens.begin() : 0;
+}
+
+/// A judgement is better lines and either words in the first of them, or else the move's last glyph of blame.
+void drop_judgement(Annotations& notes)
+{
+    Tokens kept;
+    bool has_words = false;
+    int depth = 0;
+    for (std::span<const formats::PgnToken> left = notes.rest; !left.empty();) {
+        const std::size_t size = depth == 0 ? better_line_size(left) : 0;
+        if (size > 0) {
+            has_words |= !left[2].text.ends_with(']');
+        } else {
+            depth += left[0].kind == Kind::open ? 1 : left[0].kind == Kind::close ? -1 : 0;
+            kept.push_back(left[0]);
+        }
+        left = left.subspan(std::max<std::size_t>(size, 1));
+    }
+    const auto is_blame = [](const auto& glyph) {
+        return glyph.text == "$2" || glyph.text == "$4" || glyph.text == "$6";
+    };
+    const auto blame = std::find_if(notes.glyphs.rbegin(), notes.glyphs.rend(), is_blame);
+    if (kept.size() < notes.rest.size() && !has_words && blame != notes.glyphs.rend())
+        notes.glyphs.erase(std::prev(blame.base()));
+    notes.rest = std::move(kept);
+}
+
+void add_evaluation(Annotations& notes, const Step& after)
+{
+    int depth = 0;
+    for (formats::PgnToken& token : notes.rest) {
+        depth += token.kind == Kind::open ? 1 : token.kind == Kind::close ? -1 : 0;
+        if (token.kind == Kind::comment && depth == 0)
+            drop_eval_commands(token.text);
+    }
+    if (notes.rest.empty() || notes.rest.front().kind != Kind::comment)
+        notes.rest.insert(notes.rest.begin(), {Kind::comment, {}});
+    std::string& comment = notes.rest.front().text;
+    comment.insert(0, eval_command(after.value, after.position.side_to_move()) + (comment.empty() ? "" : " "));
+}
+
+/// A move has one verdict among its glyphs, so one that has a person's gets this one in words.
+void add_judgement(Annotations& notes, const Step& step, chess::Move played)
+{
+    const auto is_verdict = [](const auto& glyph) {
+        return glyph.text.size() == 2 && glyph.text >= "$1" && glyph.text <= "$6";
+    };
+    const JudgementText text = text_of(step.judgement);
+    std::string verdict;
+    if (std::ranges::any_of(notes.glyphs, is_verdict))
+        verdict = fmt::format("{}{} {}.", verdict_start, text.name.starts_with('i') ? "an" : "a", text.name);
+    else
+        notes.glyphs.push_back({Kind::glyph, std::string(text.glyph)});
+    for (const Line& line : step.lines) {
+        if (line.moves.front() == played)
+            break;
+        add_variation(notes.rest, step.position, line, std::exchange(verdict, {}));
+    }
+}
+
+} // namespace
+
+bool is_analysis_tag(const formats::PgnTag& tag)
+{
+    return tag.name == settings_tag || std::ranges::count(accuracy_tags, tag.name) != 0;
+}
+
+Tokens annotated_game(const Review& review)
+{
+    std::span<const formats::PgnToken> left = review.record.game()->tokens;
+    const bool was_analysed = std::ranges::any_of(review.record.game()->tags, is_analysis_tag);
+    Tokens tokens = take_annotations(left).rest;
+    for (std::size_t ply = 0; !left.empty(); ++ply) {
+        tokens.push_back(left.front());
+        left = left.subspan(1);
+        Annotations notes = take_annotations(left);
+        if (was_analysed)
+            drop_judgement(notes);
+        add_evaluation(notes, review.steps[ply + 1]);
+        if (review.steps[ply].judgement != Judgement::none)
+            add_judgement(notes, review.steps[ply], *review.played(ply));
+        std::ranges::move(notes.glyphs, std::back_inserter(tokens));
+        std::ranges::move(notes.rest, std::back_inserter(tokens));
+    }
+    return tokens;
+}
+
+Tokens annotated_position(const Step& step)
+{
+    Tokens tokens{{Kind::comment, eval_command(step.value, step.position.side_to_move())}};
+    if (step.lines.empty())
+        return tokens;
+    add_line(tokens, step.position, step.lines.front());
+    Tokens variations;
+    for (const Line& line : std::span(step.lines).subspan(1))
+        add_variation(variations, step.position, line);
+    tokens.insert(tokens.begin() + 3, variations.begin(), variations.end());
+    return tokens;
+}
+
+} // namespace zugwarp::analysis

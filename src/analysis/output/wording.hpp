@@ -1,0 +1,44 @@
+// Scores, lines and other people's text, as the formats write them.
+#pragma once
+
+#include "analysis/review/review.hpp"
+
+#include <fmt/format.h>
+
+#include <iterator>
+
+namespace zugwarp::analysis {
+
+template <typename... Arguments>
+void append(std::string& text, fmt::format_string<Arguments...> format, Arguments&&... arguments)
+{
+    fmt::format_to(std::back_inserter(text), format, std::forward<Arguments>(arguments)...);
+}
+
+/// The mover's score as White sees it, as in "+0.31", "#-4" or ">=+1.20".
+std::string score_for_white(const Score& score, chess::Colour mover);
+
+/// The same without its bound.
+std::string value_for_white(Score score, chess::Colour mover);
+
+/// "exact", "lower" or "upper".
+std::string_view name_of(Score::Bound bound);
+
+/// One word for scripts, as in "checkmate".
+std::string_view name_of(chess::Outcome outcome);
+
+/// The move played at a ply that is not the last: in SAN, or "--"; and in UCI notation, or "0000".
+std::string played_san(const Review& review, std::size_t ply);
+std::string played_uci(const Review& review, std::size_t ply);
+
+/// The moves of a line from that ply, with `separator` between them.
+std::string uci_line(const Review& review, std::size_t ply, std::span<const chess::Move> moves,
+                     std::string_view separator = " ");
+
+/// As much of a line as a reader wants to see.
+std::span<const chess::Move> start_of(const Line& line);
+
+/// A JSON string, which may also stand inside an HTML script. The text must be UTF-8.
+std::string json_string(std::string_view text);
+
+} // namespace zugwarp::analysis

@@ -1,0 +1,73 @@
+#include "cli/flags/hardware.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace zugwarp::cli {
+
+ListedDevice one_device(const std::string& choice)
+{
+    const auto devices = opencl::find_devices();
+    const opencl::DeviceInfo& chosen = opencl::choose_device(devices, choice);
+    return {static_cast<std::size_t>(&chosen - devices.data()), chosen};
+}
+
+std::vector<ListedDevice> each_device(const std::string& choice)
+{
+    if (!choice.empty() && choice != "all")
+        return {one_device(choice)};
+    std::vector<ListedDevice> listed;
+    for (const opencl::DeviceInfo& info : opencl::find_devices())
+        listed.push_back({listed.size(), info});
+    return listed;
+}
+
+std::vector<ListedDevice> chosen_devices(const std::string& choice)
+{
+    return each_device(choice.empty() ? "auto" : choice);
+}
+
+void add_shard_flag(Flags& flags, std::optional<device::Shard>& shard, const std::string& help)
+{
+    flags.add("--shard", "K/N", help, [&shard](const std::string& text) {
+        constexpr std::uint64_t most_shards = 1'000'000;
+        const std::size_t slash = text.find('/');
+        if (slash == std::string::npos)
+            throw std::invalid_argument(fmt::format("'{}' is not K/N, as in 2/8", text));
+        const std::uint64_t count = parse_count(text.substr(slash + 1), 1, most_shards);
+        shard = {parse_count(text.substr(0, slash), 1, count) - 1, count};
+    });
+}
+
+void add_lanes_flag(Flags& flags, std::optional<device::LaneBuild>& lanes, const std::string& help)
+{
+    flags.add("--lanes", "BUILD", help + ": one, portable or nvidia",
+              [&lanes](const std::string& name) { lanes = device::parse_lane_build(name); });
+}
+
+bool can_run(const opencl::DeviceInfo& device, device::LaneBuild lanes)
+{
+    return std::ranges::count(device::lane_builds(device), lanes) > 0;
+}
+
+device::LaneBuild choose_lanes(const opencl::DeviceInfo& device, std::optional<device::LaneBuild> forced)
+{
+    if (forced && !can_run(device, *forced))
+        throw std::invalid_argument(fmt::format("{} cannot run the '{}' lane build", device.name, to_string(*forced)));
+    return forced.value_or(device::lane_builds(device).front());
+}
+
+std::string heading(const ListedDevice& device)
+{
+    const opencl::DeviceInfo& info = device.info;
+    return fmt::format("Device {}: {} ({}, driver {})", device.index, info.name, info.platform, info.driver);
+}
+
+Json identity(const ListedDevice& device)
+{
+    const opencl::DeviceInfo& info = device.info;
+    return {{"index", device.index}, {"name", info.name}, {"platform", info.platform}, {"driver", info.driver}};
+}
+
+} // namespace zugwarp::cli

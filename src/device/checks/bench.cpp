@@ -1,0 +1,72 @@
+#include "device/checks/bench.hpp"
+
+#include "chess/fen.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace zugwarp::device {
+namespace {
+
+/// A commit that changes the search or the network changes this, and says so.
+constexpr std::uint64_t signature = 370868;
+
+constexpr unsigned signature_depth = 11;
+constexpr std::uint64_t signature_hash_mib = 16;
+
+/// Openings, middlegames and endings, with castling, en passant, promotion and Chess960 among them.
+constexpr std::array positions{
+    "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+    "r1bqk2r/pp1nbppp/2n1p3/2ppP3/3P1P2/2N1BN2/PPP3PP/R2QKB1R w KQkq - 5 8",
+    "r2q1rk1/1b2bppp/p2ppn2/1p4B1/3NPP2/2N2Q2/PPP3PP/2KR3R w - - 2 13",
+    "2r2rk1/pp2qpp1/2n1bn1p/3p4/3N4/1QN1P1P1/PP3PBP/2RR2K1 b - - 4 17",
+    "r3r1k1/5p1p/p2q2p1/1pnPp3/7Q/P4N1P/1P3PP1/2R1R1K1 w - - 1 25",
+    "bqnr1krb/pp1pp1pp/3n4/2p1Pp2/8/1P4P1/P1PP1P1P/BQNRNKRB w GDgd f6 0 5",
+    "8/5pk1/1P4p1/7p/1r5P/5PP1/R5K1/8 w - - 0 44",
+    "8/2k2p2/p1b3p1/P1Pp3p/3K1P1P/3N2P1/8/8 b - - 7 51",
+};
+
+BenchRun search_all(Searcher& searcher, const std::function<SearchLimits()>& limits)
+{
+    BenchRun run;
+    run.workers = searcher.workers();
+    for (const char* fen : positions) {
+        const chess::Game game(chess::parse_fen(fen));
+        searcher.clear();
+        const auto start = Clock::now();
+        const auto snapshot = searcher.search(game, limits());
+        run.time += Clock::now() - start;
+        run.nodes += snapshot.nodes;
+        run.longest_launch = std::max(run.longest_launch, snapshot.longest_launch);
+    }
+    return run;
+}
+
+} // namespace
+
+BenchRun bench_one_worker(Searcher& searcher)
+{
+    searcher.resize({.workers = 1, .hash_mib = signature_hash_mib});
+    return search_all(searcher, [] {
+        SearchLimits limits;
+        limits.depth = signature_depth;
+        return limits;
+    });
+}
+
+BenchRun bench_team(Searcher& searcher, unsigned workers, Clock::duration time, std::uint64_t hash_mib)
+{
+    searcher.resize({.workers = workers, .threads = 0, .hash_mib = hash_mib});
+    return search_all(searcher, [time] {
+        SearchLimits limits;
+        limits.deadline = Clock::now() + time / positions.size();
+        return limits;
+    });
+}
+
+std::uint64_t expected_signature()
+{
+    return signature;
+}
+
+} // namespace zugwarp::device

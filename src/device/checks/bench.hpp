@@ -1,0 +1,26 @@
+// The fixed searches that identify the search and measure its speed. Both resize and clear the searcher.
+#pragma once
+
+#include "device/search/searcher.hpp"
+
+namespace zugwarp::device {
+
+struct BenchRun {
+    std::uint64_t nodes = 0;
+    std::chrono::duration<double> time{};
+    Clock::duration longest_launch{};
+    unsigned workers = 0;
+
+    [[nodiscard]] double nodes_per_second() const { return static_cast<double>(nodes) / time.count(); }
+};
+
+/// One worker searches the bench positions to a fixed depth. Its node count is the signature.
+BenchRun bench_one_worker(Searcher& searcher);
+
+/// A team (0: the whole device, or every core) searches the bench positions for `time` in all.
+BenchRun bench_team(Searcher& searcher, unsigned workers, Clock::duration time, std::uint64_t hash_mib = 0);
+
+/// What `bench_one_worker` counts on a device that works.
+std::uint64_t expected_signature();
+
+} // namespace zugwarp::device

@@ -1,0 +1,14 @@
+// Asks the device what it makes of positions.
+#pragma once
+
+#include "chess/position.hpp"
+#include "device/runtime/kernels.hpp"
+
+namespace zugwarp::device {
+
+/// A finding for `start` and one after each of the legal `moves`, which the device plays as a search would.
+/// There must be fewer than `MAX_PLY` moves.
+std::vector<shared::Finding> inspect(const Kernels& kernels, const chess::Position& start,
+                                     std::span<const chess::Move> moves);
+
+} // namespace zugwarp::device

@@ -1,0 +1,193 @@
+#include "device/checks/selftest.hpp"
+
+#include "chess/fen.hpp"
+#include "chess/notation.hpp"
+#include "device/checks/bench.hpp"
+#include "device/checks/inspect.hpp"
+#include "device/perft/bulk_perft.hpp"
+#include "device/runtime/records.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <random>
+
+namespace zugwarp::device {
+namespace {
+
+/// A wrong answer from a device that reported no error.
+class Mismatch : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Castling of both kinds, en passant under pins, promotions, checks, and endings that soon become draws.
+constexpr std::array tricky_positions{
+    "r3k2r/1P3ppp/2n1b3/q1pP4/1b2N1B1/2Q2N2/p4PPP/R3K2R w KQkq c6 0 1",
+    "rr2k2r/8/8/8/8/8/5p2/qRK4R w HBhb - 0 1",
+    "8/6b1/8/K2pP2r/8/8/1k3p2/8 w - d6 0 1",
+    "4k3/8/8/2b5/3N4/8/4B3/4K3 w - - 90 1",
+};
+
+struct Mate {
+    const char* fen;
+    int plies;
+};
+
+constexpr std::array mates{
+    Mate{"6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1", 1},
+    Mate{"5r1k/6pp/7N/3Q4/8/8/6PP/6K1 w - - 0 1", 3},
+    Mate{"7k/R7/6K1/8/8/8/8/8 b - - 0 1", -2},
+    Mate{"7k/8/5K2/8/8/8/8/R7 w - - 0 1", 3},
+};
+
+std::uint64_t host_perft(const chess::Position& position, unsigned depth)
+{
+    const auto moves = position.legal_moves();
+    if (depth == 1)
+        return moves.size();
+    std::uint64_t leaves = 0;
+    for (const auto move : moves)
+        leaves += host_perft(position.after(move), depth - 1);
+    return leaves;
+}
+
+std::string check_counts(unsigned depth, const std::function<std::uint64_t(const chess::Position&)>& count)
+{
+    std::uint64_t total = 0;
+    for (const char* fen : tricky_positions) {
+        const auto position = chess::parse_fen(fen);
+        const std::uint64_t leaves = count(position);
+        if (const auto expected = host_perft(position, depth); leaves != expected)
+            throw Mismatch(fmt::format("perft {} of {} is {}, not {}", depth, fen, expected, leaves));
+        total += leaves;
+    }
+    return fmt::format("{} leaves at depth {}", total, depth);
+}
+
+std::string check_perft(Searcher& searcher, unsigned depth)
+{
+    return check_counts(depth, [&](const chess::Position& position) {
+        std::uint64_t leaves = 0;
+        for (const auto& count : searcher.perft(position, depth).value_or(std::vector<MoveCount>()))
+            leaves += count.leaves;
+        return leaves;
+    });
+}
+
+std::string check_bulk_perft(const Searcher& searcher, unsigned depth)
+{
+    BulkPerft counter(searcher.device(), searcher.lanes());
+    return check_counts(depth,
+                        [&](const chess::Position& position) { return counter.count(position, depth).value_or(0); });
+}
+
+void check_finding(const chess::Game& game, const shared::Finding& finding)
+{
+    const auto& position = game.position();
+    const auto outcome = game.outcome();
+    const auto expect = [&](bool holds, std::string_view what) {
+        if (!holds)
+            throw Mismatch(fmt::format("wrong {} for {}", what, chess::to_fen(position)));
+    };
+    expect(finding.key == key_of(position), "key");
+    expect((finding.in_check != 0) == position.in_check(), "check");
+    expect(finding.move_count == position.legal_moves().size(), "number of moves");
+    expect(finding.move_count == 0 || (finding.is_draw != 0) == outcome.has_value(), "draw");
+}
+
+std::string check_keys(Searcher& searcher, unsigned rounds, unsigned plies)
+{
+    std::mt19937 random(rounds);
+    std::size_t checked = 0;
+    for (std::size_t round = 0; round < rounds; ++round) {
+        const auto start = chess::parse_fen(tricky_positions[round % tricky_positions.size()]);
+        std::vector<chess::Move> line;
+        for (auto position = start; line.size() < plies; position = position.after(line.back())) {
+            const auto moves = position.legal_moves();
+            if (moves.empty())
+                break;
+            line.push_back(moves[random() % moves.size()]);
+        }
+        const auto findings = inspect(searcher.kernels(), start, line);
+        chess::Game game(start);
+        for (std::size_t ply = 0; ply < findings.size(); ++ply, ++checked) {
+            check_finding(game, findings[ply]);
+            if (ply < line.size())
+                game.play(line[ply]);
+        }
+    }
+    return fmt::format("{} positions of random games", checked);
+}
+
+std::string check_mates(Searcher& searcher, std::span<const Mate> problems, unsigned depth)
+{
+    for (const auto& mate : problems) {
+        chess::Game game(chess::parse_fen(mate.fen));
+        SearchLimits limits;
+        limits.depth = depth;
+        limits.deadline = Clock::now() + std::chrono::seconds(30);
+        const auto snapshot = searcher.search(game, limits);
+        for (const auto move : snapshot.pv)
+            if (game.position().is_legal(move))
+                game.play(move);
+        if (snapshot.mate_plies != mate.plies || game.outcome() != chess::Outcome::checkmate)
+            throw Mismatch(fmt::format("missed the mate in {}", mate.fen));
+    }
+    return fmt::format("{} mates with {} worker{}", problems.size(), searcher.workers(),
+                       searcher.workers() == 1 ? "" : "s");
+}
+
+std::string check_best_first(const Searcher& searcher)
+{
+    Searcher tree(searcher.device(), searcher.lanes(), {.threads = 0, .hash_mib = 16}, default_network(),
+                  Method::best_first);
+    return check_mates(tree, mates, 14);
+}
+
+std::string check_signature(Searcher& searcher)
+{
+    const auto nodes = bench_one_worker(searcher).nodes;
+    if (nodes != expected_signature())
+        throw Mismatch(fmt::format("{} nodes, not {}", nodes, expected_signature()));
+    return fmt::format("{} nodes", nodes);
+}
+
+CheckResult attempt(const char* name, const std::function<std::string()>& check)
+{
+    try {
+        return {name, true, check()};
+    } catch (const Mismatch& mismatch) {
+        return {name, false, mismatch.what()};
+    }
+}
+
+} // namespace
+
+void quick_selftest(Searcher& searcher)
+{
+    try {
+        check_perft(searcher, 2);
+        check_keys(searcher, 2, 12);
+        check_mates(searcher, std::span(mates).first(1), 3);
+    } catch (const Mismatch& mismatch) {
+        throw opencl::Error(fmt::format("the self-test failed: {}", mismatch.what()));
+    }
+    searcher.clear();
+}
+
+std::vector<CheckResult> full_selftest(Searcher& searcher)
+{
+    searcher.resize({.threads = 0});
+    searcher.clear();
+    return {
+        attempt("perft", [&] { return check_perft(searcher, 4); }),
+        attempt("bulk perft", [&] { return check_bulk_perft(searcher, 4); }),
+        attempt("keys", [&] { return check_keys(searcher, 40, 120); }),
+        attempt("mates", [&] { return check_mates(searcher, mates, 14); }),
+        attempt("best-first", [&] { return check_best_first(searcher); }),
+        attempt("signature", [&] { return check_signature(searcher); }),
+    };
+}
+
+} // namespace zugwarp::device

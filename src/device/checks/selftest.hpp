@@ -1,0 +1,23 @@
+// Checks a device's answers against the host's rules and against known results.
+#pragma once
+
+#include "device/search/searcher.hpp"
+
+#include <string>
+#include <vector>
+
+namespace zugwarp::device {
+
+struct CheckResult {
+    std::string name;
+    bool passed = false;
+    std::string detail; ///< What was checked, or what went wrong.
+};
+
+/// A check of some milliseconds for start-up. Throws an `opencl::Error` naming what failed. Clears the searcher.
+void quick_selftest(Searcher& searcher);
+
+/// Both perfts, keys, mates and the bench signature. Resizes and clears the searcher.
+std::vector<CheckResult> full_selftest(Searcher& searcher);
+
+} // namespace zugwarp::device

@@ -1,0 +1,200 @@
+#include "device/games/game_batch.hpp"
+
+#include "device/checks/bench.hpp"
+#include "device/runtime/records.hpp"
+#include "device/runtime/rounds.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+
+namespace zugwarp::device {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::uint64_t judge_nodes = 500;
+
+/// The most nodes that one worker spends on a move.
+double worker_nodes(const GamesSetup& setup)
+{
+    return std::max(static_cast<double>(setup.nodes_per_move) / setup.team_size,
+                    Seconds(setup.time_per_move).count() * nominal_speed);
+}
+
+constexpr std::uint64_t buckets_per_mib = mib / shared::BUCKET_BYTES;
+
+/// For a player who names no size: room for the nodes of a few moves.
+std::uint64_t usual_buckets(const GamesSetup& setup)
+{
+    const auto move_nodes = static_cast<std::uint64_t>(worker_nodes(setup) * setup.team_size);
+    return std::bit_ceil(std::max<std::uint64_t>(move_nodes, 1024));
+}
+
+/// The usual tables shrink to fit the device. Those of a named size leave room for fewer games instead.
+Layout plan_games(const Kernels& kernels, const GamesSetup& setup)
+{
+    const auto& device = kernels.device();
+    const std::uint64_t players = setup.shares_memory ? 1 : 2;
+    const std::uint64_t room = std::min(device.largest_buffer_bytes, device.memory_bytes / 4);
+    const std::uint64_t table_room = std::min(room, largest_table) / shared::BUCKET_BYTES / players;
+    const std::uint64_t named_buckets = std::max<std::uint64_t>(setup.hash_mib * buckets_per_mib, 1);
+    if (named_buckets > table_room)
+        throw std::invalid_argument(fmt::format("hash must be at most {} on this device, not {}",
+                                                table_room / buckets_per_mib, setup.hash_mib));
+
+    std::uint64_t stack_bytes = 0;
+    for (const ShapedProgram& program : kernels.programs())
+        stack_bytes += std::uint64_t{setup.team_size} * program.sizes.stack;
+    const std::uint64_t history_bytes = players * histories_for(setup.team_size) * kernels.sizes().history;
+    // Two programs take turns on the device, each with the games in which it is to move.
+    const std::uint64_t turns = std::min<std::uint64_t>(kernels.programs().size(), 2);
+    const std::uint64_t wanted =
+        setup.concurrency != 0 ? setup.concurrency : turns * resident_workers(device) / setup.team_size;
+    const std::uint64_t teams = std::max<std::uint64_t>(
+        std::min({wanted, room / std::max(stack_bytes, history_bytes), table_room / named_buckets}), 1);
+    const std::uint64_t buckets = std::min(std::max(usual_buckets(setup), named_buckets), table_room / teams);
+    return {static_cast<unsigned>(teams), static_cast<unsigned>(teams * setup.team_size),
+            static_cast<unsigned>(teams * players * histories_for(setup.team_size)),
+            static_cast<unsigned>(teams * players * buckets)};
+}
+
+PlayedGame to_played_game(const shared::GameRecord& record, std::uint64_t id)
+{
+    PlayedGame game{id, {}, static_cast<GameResult>(record.result), static_cast<Ending>(record.ending), record.nodes};
+    game.moves.reserve(record.plies);
+    for (const auto& ply : std::span(record.moves).first(std::min<std::size_t>(record.plies, shared::MAX_GAME_PLIES)))
+        game.moves.push_back({decode_move(ply.move), ply.score, (ply.move & shared::QUIET_MOVE) != 0});
+    return game;
+}
+
+/// One worker's nodes a second while the whole device is busy.
+double measure_speed(const opencl::DeviceInfo& device, LaneBuild lanes, const Network& network)
+{
+    Searcher searcher(device, lanes, {.threads = 0}, network);
+    std::ignore = bench_team(searcher, 0, 100ms);
+    const auto run = bench_team(searcher, 0, 400ms);
+    return run.nodes_per_second() / run.workers;
+}
+
+} // namespace
+
+Hall::Hall(const opencl::DeviceInfo& device, LaneBuild lanes, const GamesSetup& setup)
+    : setup_(setup),
+      kernels_(device, lanes, setup.networks, {"entry/games.cl", setup.is_tuned, setup.method, false, setup.sampling}),
+      workspace_(kernels_, plan_games(kernels_, setup), false), referee_(kernels_.kernel("referee")), orders_(teams()),
+      ids_(teams()), orders_buffer_(kernels_.allocate(std::span(orders_).size_bytes())),
+      games_buffer_(kernels_.allocate(teams() * sizeof(shared::GameRecord))),
+      games_(kernels_.queue().allocate_mailbox(teams() * sizeof(shared::GameRecord)))
+{
+    if (setup.time_per_move.count() != 0 && !kernels_.has_timer()) {
+        for (std::size_t i = 0; i < setup.networks.size(); ++i) {
+            shared::Searchers searchers{};
+            kernels_.choose_network(searchers, i);
+            if (searchers.network == 0)
+                speeds_.push_back(measure_speed(device, lanes, setup.networks[i]));
+        }
+    }
+    if (setup.sampling != 0) {
+        samples_.resize(std::size_t{workspace_.layout.workers} * shared::SAMPLES_PER_WORKER);
+        samples_buffer_ = kernels_.allocate(std::span(samples_).size_bytes());
+        sample_count_buffer_ = kernels_.allocate(sizeof sample_count_);
+    }
+}
+
+void Hall::seat(unsigned team, const GameOrder& game)
+{
+    auto& order = orders_[team];
+    ++order.serial;
+    order.random_plies = std::min<unsigned>(game.random_plies, shared::MAX_GAME_PLIES);
+    order.winning_score = game.winning_score;
+    order.idle_plies = game.idle_plies;
+    order.seed = game.seed;
+    order.start = encode(game.start);
+    for (unsigned colour = 0; colour < 2; ++colour) {
+        order.memories[colour] = memory_of(team, colour, game.players.at(colour));
+        order.searchers[colour] = searchers_of(game.players.at(colour));
+    }
+    order.searchers[shared::JUDGE] = default_searchers();
+    order.searchers[shared::JUDGE].budget.soft_nodes = judge_nodes;
+    ids_[team] = game.id;
+}
+
+void Hall::start_round()
+{
+    const auto& queue = kernels_.queue();
+    queue.write(orders_buffer_, std::as_bytes(std::span(orders_)));
+    const Seconds time = slice_time(worker_nodes(setup_));
+    slice_ = slice_lasting(time, kernels_, pacer_);
+    for (Seconds queued{}; queued < round_time; queued += time) {
+        for (std::size_t program = 0; program < kernels_.programs().size(); ++program)
+            last_search_ = workspace_.search(kernels_, workspace_.layout.workers, setup_.team_size, slice_, program);
+        kernels_.launch(referee_, teams(), orders_buffer_, games_buffer_, workspace_.roots, setup_.team_size,
+                        workspace_.workers, kernels_.geometry());
+    }
+    posted_ = queue.post(games_buffer_, games_);
+}
+
+std::vector<PlayedGame> Hall::finish_round()
+{
+    std::ignore = posted_.wait(100us, Clock::time_point::max(), {});
+    pacer_.observe_busy(slice_.nodes, last_search_.duration());
+    std::vector<PlayedGame> ended;
+    for (unsigned team = 0; team < teams(); ++team) {
+        const auto& record = games_.as<shared::GameRecord>()[team];
+        auto& id = ids_[team];
+        if (id && record.serial == orders_[team].serial && record.ending != shared::NOT_ENDED) {
+            ended.push_back(to_played_game(record, *id));
+            id.reset();
+        }
+    }
+    if (setup_.sampling != 0)
+        gather_samples();
+    return ended;
+}
+
+void Hall::gather_samples()
+{
+    kernels_.clear(sample_count_buffer_);
+    kernels_.launch(kernels_.kernel("gather_samples"), workspace_.layout.workers, workspace_.stacks.front(),
+                    samples_buffer_, sample_count_buffer_);
+    sample_count_ = kernels_.queue().read_record<std::uint32_t>(sample_count_buffer_);
+    if (sample_count_ != 0)
+        kernels_.queue().read(samples_buffer_, std::as_writable_bytes(std::span(samples_).first(sample_count_)));
+}
+
+shared::Memory Hall::memory_of(unsigned team, unsigned colour, const Player& player) const
+{
+    const unsigned players = setup_.shares_memory ? 1 : 2;
+    const std::uint64_t buckets = player.hash_mib != 0 ? player.hash_mib * buckets_per_mib : usual_buckets(setup_);
+    return workspace_.memory(kernels_, team * players + colour % players, teams() * players, setup_.team_size, buckets);
+}
+
+shared::Searchers Hall::searchers_of(const Player& player) const
+{
+    const bool has_budget = player.nodes != 0 || player.time.count() > 0;
+    const bool tuning_fits = player.tuning.empty() || (setup_.is_tuned && player.tuning.size() == tunables().size());
+    if (!has_budget || !tuning_fits || player.workers < 1 || player.workers > setup_.team_size ||
+        player.network >= setup_.networks.size() || player.method > setup_.method || player.hash_mib > setup_.hash_mib)
+        throw std::invalid_argument("a player does not fit the games that were set up");
+
+    auto searchers = default_searchers();
+    auto& budget = searchers.budget;
+    searchers.workers = player.workers;
+    kernels_.choose_network(searchers, player.network);
+    searchers.is_best_first = player.method == Method::best_first;
+    std::ranges::transform(player.tuning, searchers.tuning, [](int value) { return static_cast<short>(value); });
+    if (player.nodes != 0) {
+        budget.soft_nodes = player.nodes / player.workers;
+        budget.nodes = budget.soft_nodes * (player.finishes_iteration ? 4 : 1);
+    } else if (kernels_.has_timer()) {
+        budget.nanoseconds = player.time.count();
+    } else {
+        budget.nodes = budget.soft_nodes =
+            static_cast<std::uint64_t>(Seconds(player.time).count() * speeds_.at(searchers.shape));
+    }
+    return searchers;
+}
+
+} // namespace zugwarp::device

@@ -1,0 +1,126 @@
+#include "device/runtime/kernels.hpp"
+
+#include "device/runtime/embedded.hpp"
+#include "nnue/packed_network.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace zugwarp::device {
+namespace {
+
+constexpr std::size_t word_bytes = 16;
+
+constexpr auto host_layout()
+{
+    using namespace shared;
+    return std::to_array<std::uint32_t>({ZUGWARP_RECORD_LAYOUT});
+}
+
+std::string defines_for(const Flavour& flavour)
+{
+    return fmt::format("{}{}{}{}", flavour.is_tuned ? " -DTUNING" : "",
+                       flavour.method == Method::best_first ? " -DBEST_FIRST" : "",
+                       flavour.is_profiled ? " -DPROFILE" : "",
+                       flavour.sampling != 0 ? fmt::format(" -DSAMPLING={}", flavour.sampling) : "");
+}
+
+} // namespace
+
+opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::string_view entry,
+                              std::string_view defines)
+{
+    const auto& device = queue.device();
+    const auto builds = lane_builds(device);
+    if (std::ranges::find(builds, lanes) == builds.end())
+        throw opencl::Error(fmt::format("{} cannot run the lane build \"{}\"", device.name, to_string(lanes)));
+
+    // Some drivers print warnings on standard error, which GUIs take for trouble.
+    std::string options = fmt::format("-cl-std=CL1.2 -w {}", defines);
+    if (lanes == LaneBuild::portable)
+        options += " -DBUILD_PORTABLE";
+    if (lanes == LaneBuild::nvidia)
+        options += " -DBUILD_NVIDIA";
+    // With more registers, 16 workers would not fit a multiprocessor.
+    if (device.nvidia_architecture != 0)
+        options += fmt::format(" -cl-nv-maxrregcount=128 -DNVIDIA_ARCHITECTURE={}", device.nvidia_architecture);
+    if (device.platform == "Oclgrind")
+        options += " -DSIMULATED";
+    return queue.build(opencl::join_sources(embedded_files(), entry), options);
+}
+
+Kernels::Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const Network> networks,
+                 const Flavour& flavour)
+    : queue_(device), lanes_(lanes), method_(flavour.method), places_(networks.size())
+{
+    for (std::size_t i = 0; i < networks.size(); ++i)
+        if (!places_[i])
+            add_program(networks, networks[i], flavour);
+    clear_ = kernel("clear");
+    geometry_ = allocate(sizes().geometry);
+    launch(kernel("prepare"), 64 * 64 / lane_count(lanes), geometry_);
+}
+
+void Kernels::choose_network(shared::Searchers& searchers, std::size_t index) const
+{
+    const Place place = places_.at(index).value();
+    searchers.shape = place.shape;
+    searchers.network = place.network;
+}
+
+void Kernels::add_program(std::span<const Network> networks, const Network& first, const Flavour& flavour)
+{
+    const std::string shape = network_defines(first);
+    const auto is_alike = [&](const Network& network) { return network_defines(network) == shape; };
+    Place place{static_cast<unsigned>(programs_.size()), 0};
+    ShapedProgram& added = programs_.emplace_back();
+    added.program = build_program(queue_, lanes_, flavour.entry,
+                                  fmt::format("{} -DNETWORK_SHAPE={}{}", shape, place.shape, defines_for(flavour)));
+    added.sizes = read_description(added.program);
+    const std::size_t bytes = added.sizes.network;
+    added.networks = queue_.allocate(bytes * std::ranges::count_if(networks, is_alike));
+    for (std::size_t i = 0; i < networks.size(); ++i) {
+        if (!is_alike(networks[i]))
+            continue;
+        const auto packed = pack_network(networks[i], lanes_);
+        if (std::span(packed).size_bytes() != bytes)
+            throw opencl::Error("the device's compiler lays out the network differently from the host");
+        queue_.write(added.networks, std::as_bytes(std::span(packed)), place.network * bytes);
+        places_[i] = place;
+        ++place.network;
+    }
+}
+
+shared::Sizes Kernels::read_description(const opencl::Program& program) const
+{
+    const auto sizes = queue_.allocate(sizeof(shared::Sizes));
+    const auto layout = queue_.allocate(sizeof(host_layout()));
+    launch(program.kernel("describe"), 1, sizes, layout);
+    if (queue_.read_record<decltype(host_layout())>(layout) != host_layout())
+        throw opencl::Error("the device's compiler lays out records differently from the host's");
+    return queue_.read_record<shared::Sizes>(sizes);
+}
+
+opencl::Buffer Kernels::allocate(std::size_t bytes) const
+{
+    auto buffer = queue_.allocate((bytes + word_bytes - 1) / word_bytes * word_bytes);
+    clear(buffer);
+    queue_.finish();
+    return buffer;
+}
+
+void Kernels::clear(const opencl::Buffer& buffer) const
+{
+    // In pieces, so that no launch is long even on slow memory.
+    constexpr std::uint64_t piece_words = (256 << 20) / word_bytes;
+    constexpr std::uint64_t group_words = 4096;
+    const std::uint64_t words = buffer.size() / word_bytes;
+    for (std::uint64_t first = 0; first < words; first += piece_words) {
+        const std::uint64_t count = std::min(piece_words, words - first);
+        launch(clear_, (count + group_words - 1) / group_words, buffer, first, count);
+    }
+}
+
+} // namespace zugwarp::device

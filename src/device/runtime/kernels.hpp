@@ -1,0 +1,89 @@
+// The kernels built for one device, with the tables and networks that they all need.
+#pragma once
+
+#include "device/runtime/lanes.hpp"
+#include "device/runtime/method.hpp"
+#include "nnue/network.hpp"
+#include "opencl/queue.hpp"
+#include "zugwarp/shared/records.h"
+
+#include <optional>
+#include <vector>
+
+namespace zugwarp::device {
+
+/// Builds one of the embedded programs. Throws an `opencl::Error` if the queue's device cannot run the lane build.
+opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::string_view entry,
+                              std::string_view defines = {});
+
+/// Which program to build, and how.
+struct Flavour {
+    std::string_view entry = "entry/engine.cl";
+    bool is_tuned = false;              ///< Reads the search's parameters from the root instead of compiling them in.
+    Method method = Method::alpha_beta; ///< A best-first program can also run alpha-beta.
+    bool is_profiled = false;           ///< Times the stages of each node, which slows the search.
+    unsigned sampling = 0;              ///< As in `GamesSetup`.
+};
+
+/// The program for one shape of network, and all the networks that have it.
+struct ShapedProgram {
+    opencl::Program program;
+    shared::Sizes sizes{};
+    opencl::Buffer networks;
+};
+
+class Kernels {
+public:
+    Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const Network> networks,
+            const Flavour& flavour = {});
+
+    [[nodiscard]] const opencl::Queue& queue() const { return queue_; }
+    [[nodiscard]] const opencl::DeviceInfo& device() const { return queue_.device(); }
+    [[nodiscard]] LaneBuild lanes() const { return lanes_; }
+    [[nodiscard]] Method method() const { return method_; }
+    [[nodiscard]] bool has_timer() const { return lanes_ == LaneBuild::nvidia; }
+
+    /// Networks of different shapes each run at their own speed. The other members speak of the first program.
+    [[nodiscard]] std::span<const ShapedProgram> programs() const { return programs_; }
+
+    /// Has `searchers` use the network with this index among those given.
+    void choose_network(shared::Searchers& searchers, std::size_t index) const;
+
+    [[nodiscard]] const shared::Sizes& sizes() const { return programs_.front().sizes; }
+    [[nodiscard]] const opencl::Buffer& geometry() const { return geometry_; }
+    [[nodiscard]] const opencl::Buffer& networks() const { return programs_.front().networks; }
+
+    [[nodiscard]] opencl::Kernel kernel(const char* name) const { return programs_.front().program.kernel(name); }
+
+    /// Queues a kernel with one work-group for each of `workers`.
+    template <typename... Arguments>
+    opencl::Event launch(const opencl::Kernel& kernel, std::size_t workers, const Arguments&... arguments) const
+    {
+        return queue_.launch(kernel, {workers, lane_count(lanes_)}, arguments...);
+    }
+
+    /// Zeroed, so that a lack of memory shows here and not in a search.
+    [[nodiscard]] opencl::Buffer allocate(std::size_t bytes) const;
+
+    /// Queues the zeroing of a buffer from `allocate`.
+    void clear(const opencl::Buffer& buffer) const;
+
+private:
+    struct Place {
+        unsigned shape;
+        unsigned network;
+    };
+
+    void add_program(std::span<const Network> networks, const Network& first, const Flavour& flavour);
+    [[nodiscard]] shared::Sizes read_description(const opencl::Program& program) const;
+
+    opencl::Queue queue_;
+    LaneBuild lanes_;
+    Method method_;
+    std::vector<ShapedProgram> programs_;
+    std::vector<std::optional<Place>> places_;
+    opencl::Kernel clear_;
+    opencl::Buffer geometry_;
+};
+
+} // namespace zugwarp::device

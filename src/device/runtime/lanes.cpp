@@ -1,0 +1,38 @@
+#include "device/runtime/lanes.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace zugwarp::device {
+
+std::string_view to_string(LaneBuild build)
+{
+    constexpr std::array names{"one", "portable", "nvidia"};
+    return names.at(static_cast<std::size_t>(build));
+}
+
+LaneBuild parse_lane_build(std::string_view name)
+{
+    for (const auto build : {LaneBuild::one, LaneBuild::portable, LaneBuild::nvidia})
+        if (name == to_string(build))
+            return build;
+    throw std::invalid_argument(fmt::format("there is no lane build \"{}\": choose one, portable or nvidia", name));
+}
+
+unsigned lane_count(LaneBuild build)
+{
+    return build == LaneBuild::one ? 1 : 32;
+}
+
+std::vector<LaneBuild> lane_builds(const opencl::DeviceInfo& device)
+{
+    // CPU drivers turn barriers into loops over the work-items, which is slow, and in PoCL's case gives wrong results.
+    if (device.kind == opencl::DeviceKind::cpu || device.largest_group < lane_count(LaneBuild::portable))
+        return {LaneBuild::one};
+    if (device.nvidia_architecture >= 50)
+        return {LaneBuild::nvidia, LaneBuild::portable};
+    return {LaneBuild::portable};
+}
+
+} // namespace zugwarp::device

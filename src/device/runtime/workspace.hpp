@@ -1,0 +1,59 @@
+// The device memory that workers search in, and how much of it a device gets by default.
+#pragma once
+
+#include "device/runtime/kernels.hpp"
+#include "device/runtime/pacer.hpp"
+#include "device/search/searcher.hpp"
+
+namespace zugwarp::device {
+
+constexpr std::uint64_t mib = 1 << 20;
+
+/// An entry's index has 32 bits.
+constexpr std::uint64_t largest_table = (std::uint64_t{1} << 29) * shared::BUCKET_BYTES;
+
+struct Layout {
+    unsigned teams = 1;
+    unsigned workers = 1; ///< Of all teams.
+    unsigned histories = 1;
+    unsigned buckets = 1;
+
+    bool operator==(const Layout&) const = default;
+};
+
+/// As many workers as the device runs at once.
+unsigned resident_workers(const opencl::DeviceInfo& device);
+
+/// The history tables that a team shares out among its workers.
+unsigned histories_for(unsigned workers);
+
+/// The layout for one team, cut to what the device can hold.
+Layout plan_layout(const opencl::DeviceInfo& device, const shared::Sizes& sizes, const Resources& resources);
+
+/// The quota that ends a launch after about `time`.
+shared::Slice slice_lasting(Pacer::Seconds time, const Kernels& kernels, const Pacer& pacer);
+
+struct Workspace {
+    Workspace() = default;
+
+    /// Halves the table until it fits, if `may_shrink`.
+    Workspace(const Kernels& kernels, const Layout& wanted, bool may_shrink);
+
+    /// Queues one slice for the first `groups` workers, in teams of `team_size`, of those that this program is for.
+    opencl::Event search(const Kernels& kernels, unsigned groups, unsigned team_size, shared::Slice slice,
+                         std::size_t program = 0) const;
+
+    /// One of `parts` equal parts of the table, or its first `most_buckets`, for a team with this many workers.
+    [[nodiscard]] shared::Memory memory(const Kernels& kernels, unsigned part, unsigned parts, unsigned team_size,
+                                        std::uint64_t most_buckets = UINT64_MAX) const;
+
+    Layout layout;
+    std::vector<opencl::Kernel> search_kernels; ///< For each of the kernels' programs...
+    std::vector<opencl::Buffer> stacks;         ///< ...whose stacks differ.
+    opencl::Buffer roots;
+    opencl::Buffer workers;
+    opencl::Buffer histories;
+    opencl::Buffer table;
+};
+
+} // namespace zugwarp::device

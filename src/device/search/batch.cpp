@@ -1,0 +1,250 @@
+#include "device/search/batch.hpp"
+
+#include "device/runtime/records.hpp"
+#include "device/runtime/rounds.hpp"
+#include "device/runtime/workspace.hpp"
+
+#include <bit>
+#include <cstring>
+#include <unordered_map>
+#include <utility>
+
+namespace zugwarp::device {
+namespace {
+
+constexpr std::uint64_t largest_table_per_worker = 8 * mib;
+
+/// About how many nodes one worker spends on a position.
+double worker_nodes(const BatchSetup& setup)
+{
+    double nodes = 1e12;
+    if (setup.nodes)
+        nodes = std::min(nodes, static_cast<double>(*setup.nodes) / setup.team_size);
+    if (setup.depth)
+        nodes = std::min(nodes, std::ldexp(32.0 * setup.lines, static_cast<int>(*setup.depth)));
+    if (setup.time)
+        nodes = std::min(nodes, Seconds(*setup.time).count() * nominal_speed);
+    return nodes;
+}
+
+/// The size of a table changes the answers, so a small device gets fewer teams rather than smaller tables.
+Layout plan_teams(const Kernels& kernels, const BatchSetup& setup)
+{
+    const auto& device = kernels.device();
+    const std::uint64_t room = std::min(device.largest_buffer_bytes, device.memory_bytes / 4);
+    const std::uint64_t entries = std::bit_ceil(static_cast<std::uint64_t>(std::max(worker_nodes(setup), 4096.0)));
+    const std::uint64_t suited = std::min(entries * sizeof(shared::uint) * 4, largest_table_per_worker);
+    const std::uint64_t wanted =
+        setup.hash_mib != 0 ? std::min(setup.hash_mib, room / mib) * mib : suited * setup.team_size;
+    const std::uint64_t table_room = std::min(room, largest_table);
+    const std::uint64_t table = std::min(wanted, table_room);
+
+    const std::uint64_t histories = histories_for(setup.team_size);
+    const std::uint64_t largest_part =
+        std::max(std::uint64_t{setup.team_size} * kernels.sizes().stack, histories * kernels.sizes().history);
+    const std::uint64_t asked = setup.teams != 0 ? setup.teams : Searcher::max_workers;
+    const std::uint64_t teams =
+        std::max<std::uint64_t>(std::min<std::uint64_t>({asked, resident_workers(device) / setup.team_size,
+                                                         room / largest_part, table_room / table}),
+                                1);
+    return {static_cast<unsigned>(teams), static_cast<unsigned>(teams * setup.team_size),
+            static_cast<unsigned>(teams * histories), static_cast<unsigned>(teams * (table / shared::BUCKET_BYTES))};
+}
+
+/// Enough positions for a round of the shortest searches, unless their reports would be large.
+unsigned ring_size_for(unsigned teams, unsigned lines)
+{
+    const std::uint64_t affordable = 64 * mib / shared::report_bytes(lines);
+    return std::bit_ceil(
+        std::max(2 * teams, static_cast<unsigned>(std::min<std::uint64_t>(std::max(16 * teams, 256U), affordable))));
+}
+
+const BatchSetup& checked(const BatchSetup& setup)
+{
+    if (!setup.depth && !setup.nodes && !setup.time)
+        throw std::invalid_argument("a batch needs a limit");
+    if (setup.lines < 1 || setup.lines > Searcher::max_lines || setup.team_size < 1 ||
+        setup.team_size > Searcher::max_workers)
+        throw std::invalid_argument("a batch's lines or team size are out of range");
+    return setup;
+}
+
+} // namespace
+
+struct Batch::State {
+    struct Question {
+        std::uint64_t id;
+        Outcomes outcomes;
+    };
+
+    State(const opencl::DeviceInfo& device, LaneBuild lanes, const BatchSetup& wanted, const Network& network)
+        : setup(checked(wanted)), kernels(device, lanes, {&network, 1}, {.method = setup.method}),
+          workspace(kernels, plan_teams(kernels, setup), false), teams(workspace.layout.teams),
+          ring_size(ring_size_for(teams, setup.lines)), report_stride(shared::report_bytes(setup.lines))
+    {
+        std::vector<shared::Root> roots(teams);
+        for (unsigned team = 0; team < teams; ++team)
+            roots[team].memory = workspace.memory(kernels, team, teams, setup.team_size);
+        kernels.queue().write(workspace.roots, std::as_bytes(std::span(roots)));
+    }
+
+    void send_roots()
+    {
+        for (std::span<const shared::Root> left = unsent; !left.empty();) {
+            const std::size_t place = queued % ring_size;
+            const auto run = left.first(std::min(left.size(), ring_size - place));
+            kernels.queue().write(ring, std::as_bytes(run), place * sizeof(shared::Root));
+            queued += static_cast<unsigned>(run.size());
+            left = left.subspan(run.size());
+        }
+        unsent.clear();
+    }
+
+    void call_clerk(Seconds now, Seconds slice_length) const
+    {
+        const auto nanoseconds = [](Seconds time) { return static_cast<std::uint64_t>(time.count() * 1e9); };
+        const std::uint64_t due =
+            setup.time ? nanoseconds(now + std::max(Seconds(*setup.time) - slice_length / 2, Seconds{})) : UINT64_MAX;
+        kernels.launch(clerk, teams, workspace.roots, dues, setup.team_size, workspace.workers,
+                       workspace.stacks.front(), desk, ring, ring_size, queued, reports, report_stride,
+                       nanoseconds(now), due);
+    }
+
+    void start_round()
+    {
+        send_roots();
+        Seconds time = slice_time(worker_nodes(setup));
+        if (setup.time)
+            time = *setup.time / std::max(std::ceil(*setup.time / time), 1.0);
+        time = std::max(time, slice_time(0));
+        slice = slice_lasting(time, kernels, pacer);
+
+        // Without a timer, a slice is expected to last as long as the longest of the last round.
+        const Seconds expected = kernels.has_timer() ? time : std::min(longest_slice, time);
+        call_clerk(clock, expected);
+        while (time * searches.size() < round_time) {
+            searches.push_back(workspace.search(kernels, workspace.layout.workers, setup.team_size, slice));
+            call_clerk(clock + expected * searches.size(), expected);
+        }
+        posted = kernels.queue().post(desk, desk_copy);
+    }
+
+    /// Returns the reports that were written in the round.
+    std::vector<std::byte> finish_round()
+    {
+        std::ignore = posted.wait(std::chrono::microseconds(200), Clock::time_point::max(), {});
+        longest_slice = {};
+        for (const opencl::Event& search : std::exchange(searches, {})) {
+            longest_slice = std::max<Seconds>(longest_slice, search.duration());
+            clock += search.duration();
+        }
+        pacer.observe_busy(slice.nodes, longest_slice);
+
+        auto counts = desk_copy.as<shared::Desk>().front();
+        std::vector<std::byte> bytes(std::size_t{std::min(counts.reports, ring_size)} * report_stride);
+        if (std::exchange(counts.reports, 0) != 0) {
+            kernels.queue().read(reports, bytes);
+            kernels.queue().write_record(desk, counts);
+        }
+        return bytes;
+    }
+
+    std::vector<Answer> to_answers(std::span<const std::byte> bytes)
+    {
+        std::vector<Answer> answers;
+        const auto report = std::make_unique<shared::Report>();
+        for (; !bytes.empty(); bytes = bytes.subspan(report_stride)) {
+            std::memcpy(report.get(), bytes.data(), report_stride);
+            const auto entry = questions.extract(report->serial);
+            Snapshot snapshot = entry.empty() ? Snapshot() : to_snapshot(*report, entry.mapped().outcomes);
+            if (snapshot.pv.empty())
+                throw opencl::Error("the device's answer fits no position of the batch");
+            Answer& answer =
+                answers.emplace_back(Answer{entry.mapped().id, std::move(snapshot.alternatives), snapshot.nodes});
+            answer.lines.insert(answer.lines.begin(), snapshot);
+        }
+        return answers;
+    }
+
+    BatchSetup setup;
+    Kernels kernels;
+    Workspace workspace;
+    unsigned teams;
+    unsigned ring_size; ///< A power of two, so that tickets may wrap. It bounds the pending positions.
+    unsigned report_stride;
+    opencl::Kernel clerk = kernels.kernel("clerk");
+    opencl::Buffer dues = kernels.allocate(teams * sizeof(std::uint64_t));
+    opencl::Buffer ring = kernels.allocate(ring_size * sizeof(shared::Root));
+    opencl::Buffer reports = kernels.allocate(std::size_t{ring_size} * report_stride);
+    opencl::Buffer desk = kernels.allocate(sizeof(shared::Desk));
+    opencl::Mailbox desk_copy = kernels.queue().allocate_mailbox(sizeof(shared::Desk));
+
+    std::vector<shared::Root> unsent;
+    std::unordered_map<unsigned, Question> questions; ///< Of the pending positions, by serial.
+    unsigned serial = 0;
+    unsigned queued = 0;
+    std::size_t last_answers = 0;
+
+    Pacer pacer;
+    shared::Slice slice{};
+    std::vector<opencl::Event> searches; ///< Of the round under way.
+    opencl::Event posted;
+    Seconds clock{}; ///< How long the device has searched.
+    Seconds longest_slice{};
+};
+
+Batch::Batch(const opencl::DeviceInfo& device, LaneBuild lanes, const BatchSetup& setup, const Network& network)
+    : state_(std::make_unique<State>(device, lanes, setup, network))
+{
+}
+
+Batch::~Batch() = default;
+
+unsigned Batch::teams() const
+{
+    return state_->teams;
+}
+
+std::size_t Batch::room() const
+{
+    // Just enough for the round under way and the next, so that a slow device keeps no work from a quick one.
+    const std::size_t wanted =
+        std::min<std::size_t>(std::size_t{2} * teams() + 3 * state_->last_answers, state_->ring_size);
+    return wanted - std::min(wanted, pending());
+}
+
+std::size_t Batch::pending() const
+{
+    return state_->questions.size();
+}
+
+void Batch::add(std::uint64_t id, const chess::Game& game)
+{
+    if (pending() >= state_->ring_size)
+        throw std::logic_error("the batch has no room");
+    const BatchSetup& setup = state_->setup;
+    SearchLimits limits;
+    limits.depth = setup.depth;
+    limits.nodes = setup.nodes;
+    limits.lines = setup.lines;
+    auto& root = state_->unsent.emplace_back(root_of(game, limits, setup.team_size));
+    root.serial = state_->serial = std::max(state_->serial + 1, 1U); // A new worker's is 0.
+    root.searchers.is_best_first = setup.method == Method::best_first;
+    root.forgets = root.age = 1;
+    state_->questions.emplace(root.serial, State::Question{id, Outcomes(game.position())});
+}
+
+std::vector<Answer> Batch::collect()
+{
+    if (pending() == 0)
+        return {};
+    if (state_->searches.empty())
+        state_->start_round();
+    const auto reports = state_->finish_round();
+    state_->last_answers = reports.size() / state_->report_stride;
+    if (pending() > state_->last_answers)
+        state_->start_round();
+    return state_->to_answers(reports);
+}
+
+} // namespace zugwarp::device

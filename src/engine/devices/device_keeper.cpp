@@ -1,0 +1,155 @@
+#include "engine/devices/device_keeper.hpp"
+
+#include "device/checks/selftest.hpp"
+#include "engine/devices/watched_thread.hpp"
+
+#include <fmt/format.h>
+
+namespace zugwarp::engine {
+namespace {
+
+/// A GPU fills a smaller table in a fraction of a second.
+constexpr std::uint64_t small_gpu_hash_mib = 256;
+
+/// Only a user who left the choice to us may be given another device than the first that fits.
+std::vector<opencl::DeviceInfo> candidates_for(std::string_view choice)
+{
+    std::vector<opencl::DeviceInfo> devices = WatchedThread().run(setup_patience, opencl::find_devices);
+    if (choice == "auto")
+        return devices;
+    return {opencl::choose_device(devices, choice)};
+}
+
+std::unique_ptr<DeviceThread> build_and_check(const opencl::DeviceInfo& device, device::LaneBuild lanes,
+                                              const DeviceRequest& request)
+{
+    auto built = std::make_unique<DeviceThread>(WatchedThread().run(setup_patience, [=] {
+        const device::Network& network = request.network ? *request.network : device::default_network();
+        return std::make_unique<device::Searcher>(device, lanes, request.resources, network, request.method);
+    }));
+    built->adjust(device::quick_selftest);
+    return built;
+}
+
+} // namespace
+
+void DeviceKeeper::prepare(const DeviceRequest& request)
+{
+    // A GUI sets its options in a burst, and only the last state is worth allocating.
+    work_.post([this, request, number = ++requests_made_] {
+        if (number == requests_made_)
+            change_to(request);
+    });
+}
+
+void DeviceKeeper::clear()
+{
+    work_.post([this] { attempt([this] { device_->adjust(&device::Searcher::clear); }); });
+}
+
+void DeviceKeeper::settle()
+{
+    work_.post([this] { attempt([this] { device_->settle(); }); });
+}
+
+void DeviceKeeper::recover_from(const std::exception& failure)
+{
+    report(failure);
+    look_again();
+}
+
+void DeviceKeeper::look_again()
+{
+    work_.post([this] { open(); });
+}
+
+void DeviceKeeper::change_to(const DeviceRequest& request)
+{
+    const DeviceRequest before = std::exchange(request_, request);
+    const auto resize = [resources = request.resources](device::Searcher& searcher) { searcher.resize(resources); };
+    if (request.choice != before.choice || request.network != before.network || request.method != before.method ||
+        (!device_ && has_candidates_))
+        open();
+    else
+        attempt([&] { device_->adjust(resize); });
+}
+
+/// Does nothing without a device.
+void DeviceKeeper::attempt(const std::function<void()>& work)
+{
+    if (!device_)
+        return;
+    try {
+        work();
+        announce();
+    } catch (const std::exception& failure) {
+        report(failure);
+        open();
+    }
+}
+
+void DeviceKeeper::report(const std::exception& failure)
+{
+    has_seen_failure_ = true;
+    notifier_.error(fmt::format("the device failed, and is set up again: {}", failure.what()));
+}
+
+void DeviceKeeper::open()
+{
+    device_.reset();
+    announced_ = {};
+    has_candidates_ = false;
+    try {
+        for (const opencl::DeviceInfo& device : candidates_for(request_.choice)) {
+            has_candidates_ = true;
+            if (try_open(device))
+                return;
+        }
+        notifier_.error("no device works; 'zugwarp selftest' tells more");
+    } catch (const Hang& hang) {
+        has_left_a_hang_ = true;
+        notifier_.error(fmt::format("an OpenCL driver was asked for its devices, and {}", hang.what()));
+    } catch (const std::exception& error) {
+        notifier_.error(error.what());
+    }
+}
+
+bool DeviceKeeper::try_open(const opencl::DeviceInfo& device)
+{
+    for (const device::LaneBuild lanes : device::lane_builds(device)) {
+        try {
+            device_ = build_and_check(device, lanes, request_);
+            announce();
+            return true;
+        } catch (const Hang& hang) {
+            // Another lane build would only wait for the same driver.
+            has_left_a_hang_ = true;
+            notifier_.remark(fmt::format("passing over {}: {}", device.name, hang.what()));
+            return false;
+        } catch (const std::exception& error) {
+            notifier_.remark(fmt::format("passing over lane build '{}' on {}: {}", device::to_string(lanes),
+                                         device.name, error.what()));
+        }
+    }
+    return false;
+}
+
+void DeviceKeeper::announce()
+{
+    const device::Searcher& searcher = device_->searcher();
+    const DeviceReport sizes{searcher.device().name, std::string(device::to_string(searcher.lanes())),
+                             searcher.workers(), searcher.hash_mib()};
+    if (std::exchange(announced_, sizes) == sizes)
+        return;
+    notifier_.send(sizes);
+
+    const std::uint64_t wanted = request_.resources.hash_mib;
+    const bool is_small = wanted > 0 && wanted < small_gpu_hash_mib;
+    if (sizes.hash_mib < wanted)
+        notifier_.remark(fmt::format("Hash is cut from {} to {} MiB to fit the device", wanted, sizes.hash_mib));
+    else if (is_small && searcher.device().kind != opencl::DeviceKind::cpu &&
+             !std::exchange(has_remarked_on_small_hash_, true))
+        notifier_.remark(fmt::format("a Hash of {} MiB is small for a GPU; 0 sizes it from the device", wanted));
+}
+
+} // namespace zugwarp::engine

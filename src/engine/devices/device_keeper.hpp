@@ -1,0 +1,67 @@
+// Keeps a checked searcher ready, doing the slow work on a thread of its own.
+#pragma once
+
+#include "engine/devices/device_thread.hpp"
+#include "engine/notifier.hpp"
+#include "engine/task_queue.hpp"
+
+#include <atomic>
+#include <memory>
+
+namespace zugwarp::engine {
+
+struct DeviceRequest {
+    std::string choice; ///< As `opencl::choose_device` takes it.
+    device::Resources resources;
+    std::shared_ptr<const device::Network> network; ///< Null for the built-in one.
+    device::Method method = device::Method::alpha_beta;
+
+    bool operator==(const DeviceRequest&) const = default;
+};
+
+/// A build cannot be interrupted, so it must not run on the search thread, which has to answer `stop` meanwhile.
+/// Only the search thread gives the keeper work, and so none is going on while that thread holds the device.
+class DeviceKeeper {
+public:
+    explicit DeviceKeeper(Notifier& notifier) : notifier_(notifier) {}
+
+    /// These return at once.
+    void prepare(const DeviceRequest& request);
+    void clear();
+    void settle(); ///< After a search or a perft, to see that the device comes to rest.
+    void recover_from(const std::exception& failure);
+    void look_again(); ///< For a device that could not be recovered.
+
+    /// The work that is left, to wait for from any thread.
+    [[nodiscard]] const TaskQueue& work() const { return work_; }
+
+    /// Only while `work` is idle. Null if no device could be made to work, which has been reported.
+    [[nodiscard]] DeviceThread* device() { return device_.get(); }
+
+    /// Whether a device that worked has ever failed.
+    [[nodiscard]] bool has_seen_failure() const { return has_seen_failure_; }
+
+    /// Whether a driver may be in a call that nothing can interrupt. One that has failed may be stuck ever since.
+    [[nodiscard]] bool may_be_stuck() const { return !work_.is_idle() || has_seen_failure_ || has_left_a_hang_; }
+
+private:
+    void change_to(const DeviceRequest& request);
+    void attempt(const std::function<void()>& work);
+    void report(const std::exception& failure);
+    void open();
+    bool try_open(const opencl::DeviceInfo& device);
+    void announce();
+
+    Notifier& notifier_;
+    std::atomic<unsigned> requests_made_ = 0;
+    DeviceRequest request_;
+    std::unique_ptr<DeviceThread> device_;
+    std::atomic<bool> has_seen_failure_ = false;
+    std::atomic<bool> has_left_a_hang_ = false;
+    bool has_candidates_ = false; ///< The choice names some device, so other sizes may yet make it work.
+    DeviceReport announced_;
+    bool has_remarked_on_small_hash_ = false;
+    TaskQueue work_; ///< Last, so that its tasks never outlive what they use.
+};
+
+} // namespace zugwarp::engine

@@ -1,0 +1,72 @@
+#include "engine/search/handicap.hpp"
+
+#include "device/runtime/records.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace zugwarp::engine {
+namespace {
+
+struct Rung {
+    double level;
+    double elo;
+};
+
+/// docs/uci.md has the games that these come from.
+constexpr std::array ladder{Rung{0, lowest_elo}, Rung{5, 1450}, Rung{10, 2000}, Rung{19, highest_elo}};
+
+/// What is `at_zero` at level 0, and doubles every `levels` levels.
+double growing(double level, double at_zero, double levels)
+{
+    return at_zero * std::exp2(level / levels);
+}
+
+} // namespace
+
+std::optional<double> skill_level(const Settings& settings)
+{
+    if (!settings.limits_strength)
+        return settings.skill < full_skill ? std::optional<double>(settings.skill) : std::nullopt;
+    const double elo = settings.elo;
+    const auto* above = std::ranges::lower_bound(ladder.data() + 1, &ladder.back(), elo, {}, &Rung::elo);
+    const auto* below = above - 1;
+    return std::lerp(below->level, above->level, (elo - below->elo) / (above->elo - below->elo));
+}
+
+void Handicap::restrict(device::SearchLimits& limits) const
+{
+    const auto nodes = static_cast<std::uint64_t>(growing(level_, 500, 2.6));
+    limits.nodes = std::min(limits.nodes.value_or(nodes), nodes);
+    limits.lines = std::max(limits.lines, lines());
+    limits.is_plain = true;
+}
+
+device::Snapshot Handicap::choose(device::Snapshot snapshot) const
+{
+    device::Variation& first = snapshot;
+    auto& others = snapshot.alternatives;
+    const auto candidates = std::span(others).first(std::min<std::size_t>(others.size(), lines() - 1));
+    const auto rival = std::ranges::max_element(candidates, {}, [this](const auto& line) { return appeal(line); });
+    if (rival != candidates.end() && appeal(*rival) > appeal(first)) {
+        std::swap(first, *rival);
+        std::rotate(candidates.begin(), rival, rival + 1);
+    }
+    return snapshot;
+}
+
+unsigned Handicap::lines() const
+{
+    return static_cast<unsigned>(std::lround(growing(level_, 18, -6)));
+}
+
+/// With noise of this (Gumbel's) kind, each `temperature` of centipawns that a move loses makes it e times less likely.
+double Handicap::appeal(const device::Variation& line) const
+{
+    const double temperature = growing(level_, 84, -5.4);
+    const std::uint64_t lot = shared::scramble(seed_ + device::encode(line.pv.at(0))) >> 32;
+    return line.merit() - temperature * std::log(-std::log((static_cast<double>(lot) + 0.5) / 0x1p32));
+}
+
+} // namespace zugwarp::engine

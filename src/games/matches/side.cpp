@@ -1,0 +1,113 @@
+#include "games/matches/side.hpp"
+
+#include "device/names.hpp"
+#include "device/search/searcher.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <sstream>
+
+namespace zugwarp::training {
+namespace {
+
+constexpr std::int64_t max_nodes = 1'000'000'000;
+constexpr double min_milliseconds = 0.001;
+constexpr double max_milliseconds = 3'600'000;
+
+template <typename Number>
+Number parse_number(std::string_view name, std::string_view text, Number lowest, Number highest)
+{
+    std::istringstream stream{std::string(text)};
+    Number number{};
+    if (!(stream >> number) || !stream.eof() || number < lowest || number > highest)
+        throw std::invalid_argument(fmt::format("{} must be a {} from {} to {}, not '{}'", name,
+                                                std::is_integral_v<Number> ? "whole number" : "number", lowest, highest,
+                                                text));
+    return number;
+}
+
+void set(Side& side, std::string_view name, std::string_view value, Tunables tunables)
+{
+    device::Player& player = side.player;
+    if (name == "network") {
+        side.network = value;
+    } else if (name == "search") {
+        player.method = device::parse_method(value);
+    } else if (name == "workers") {
+        player.workers = parse_number<int>(name, value, 1, device::Searcher::max_workers);
+    } else if (name == "hash") {
+        player.hash_mib = parse_number<std::int64_t>(name, value, 0, device::Searcher::max_hash_mib);
+    } else if (name == "nodes") {
+        player.nodes = parse_number<std::int64_t>(name, value, 1, max_nodes);
+        player.time = {};
+    } else if (name == "move-time") {
+        const std::chrono::duration<double, std::milli> time(
+            parse_number(name, value, min_milliseconds, max_milliseconds));
+        player.time = std::chrono::round<std::chrono::nanoseconds>(time);
+        player.nodes = 0;
+    } else {
+        const std::size_t index = find_tunable(tunables, name);
+        player.tuning = full_tuning(player, tunables);
+        player.tuning[index] = parse_number(name, value, tunables[index].lowest, tunables[index].highest);
+    }
+}
+
+/// A comma ends a setting only if another one follows, so most file names may hold commas.
+std::size_t end_of_setting(std::string_view settings)
+{
+    const std::size_t next_equals = settings.find('=', settings.find(','));
+    const std::size_t comma = next_equals == std::string_view::npos ? next_equals : settings.rfind(',', next_equals);
+    return std::min(comma, settings.size());
+}
+
+} // namespace
+
+std::size_t find_tunable(Tunables tunables, std::string_view name)
+{
+    const auto found =
+        std::ranges::find_if(tunables, [&](const auto& each) { return device::equal_in_any_case(each.name, name); });
+    if (found == tunables.end())
+        throw std::invalid_argument(fmt::format("there is no tunable '{}'; `zugwarp arena --list` names them", name));
+    return static_cast<std::size_t>(found - tunables.begin());
+}
+
+std::vector<int> full_tuning(const device::Player& player, Tunables tunables)
+{
+    std::vector<int> values = player.tuning;
+    for (const device::Tunable& tunable : tunables.subspan(values.size()))
+        values.push_back(tunable.value);
+    return values;
+}
+
+Side with_settings(Side side, std::string_view settings, Tunables tunables)
+{
+    while (!settings.empty()) {
+        const std::string_view setting = settings.substr(0, end_of_setting(settings));
+        const std::size_t equals = setting.find('=');
+        if (equals == std::string_view::npos)
+            throw std::invalid_argument(fmt::format("'{}' is not of the form NAME=VALUE", setting));
+        set(side, setting.substr(0, equals), setting.substr(equals + 1), tunables);
+        settings.remove_prefix(std::min(setting.size() + 1, settings.size()));
+    }
+    return side;
+}
+
+device::Player Roster::enrol(const Side& side)
+{
+    device::Player player = side.player;
+    player.network = static_cast<unsigned>(std::ranges::find(network_files_, side.network) - network_files_.begin());
+    if (player.network == network_files_.size()) {
+        setup_.networks.push_back(side.network.empty() ? built_in_ : device::load_network(side.network));
+        network_files_.push_back(side.network);
+    }
+    setup_.team_size = std::max(setup_.team_size, player.workers);
+    setup_.nodes_per_move = std::max(setup_.nodes_per_move, player.nodes);
+    setup_.time_per_move = std::max(setup_.time_per_move, player.time);
+    setup_.hash_mib = std::max(setup_.hash_mib, player.hash_mib);
+    setup_.method = std::max(setup_.method, player.method);
+    setup_.is_tuned = setup_.is_tuned || !player.tuning.empty();
+    return player;
+}
+
+} // namespace zugwarp::training

@@ -1,0 +1,49 @@
+// The sides of a match, and the NAME=VALUE settings that describe them.
+#pragma once
+
+#include "device/games/games.hpp"
+
+#include <string>
+
+namespace zugwarp::training {
+
+using Tunables = std::span<const device::Tunable>;
+
+struct Side {
+    std::string network; ///< A file; empty for the built-in network.
+    device::Player player;
+};
+
+constexpr bool is_switch(const device::Tunable& tunable)
+{
+    return tunable.lowest == 0 && tunable.highest == 1;
+}
+
+/// The index of the tunable with this name, in any case. Throws `std::invalid_argument` if there is none.
+std::size_t find_tunable(Tunables tunables, std::string_view name);
+
+/// A player's value for every tunable.
+std::vector<int> full_tuning(const device::Player& player, Tunables tunables);
+
+/// `side` changed by settings such as "nodes=1000,RFP_MARGIN=80". The names are `network`, `search`, `workers`,
+/// `hash` (MiB), `nodes`, `move-time` (milliseconds) and the tunables'. Throws `std::invalid_argument` naming a bad
+/// one.
+Side with_settings(Side side, std::string_view settings, Tunables tunables);
+
+/// The setup that a group of sides needs to play each other.
+class Roster {
+public:
+    explicit Roster(const device::Network& built_in) : built_in_(built_in) {}
+
+    /// Loads the side's network unless another side has it, and returns its player for `setup()`.
+    device::Player enrol(const Side& side);
+
+    [[nodiscard]] const device::GamesSetup& setup() const { return setup_; }
+
+private:
+    const device::Network& built_in_;
+    std::vector<std::string> network_files_;
+    device::GamesSetup setup_;
+};
+
+} // namespace zugwarp::training

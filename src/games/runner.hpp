@@ -1,0 +1,52 @@
+// Where the games of self-play, the arena and the tuner are played.
+#pragma once
+
+#include "device/games/games.hpp"
+
+#include <atomic>
+
+namespace zugwarp::training {
+
+using Seconds = std::chrono::duration<double>;
+using NextGame = std::function<std::optional<device::GameOrder>()>;
+using GameDone = std::function<bool(device::PlayedGame)>;
+
+/// `device::play_games` with its device chosen.
+using Venue = std::function<void(const device::GamesSetup&, const NextGame&, const GameDone&)>;
+
+/// All of them at once, each on a thread of its own. `next` and `done` are still called one at a time.
+Venue joined(std::vector<Venue> venues);
+
+/// `venue`, but it drops the games in progress once `is_over`. A joined venue asks from each of its threads.
+Venue until(Venue venue, std::function<bool()> is_over);
+
+class Stopwatch {
+public:
+    [[nodiscard]] Seconds elapsed() const { return std::chrono::steady_clock::now() - start_; }
+
+private:
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+/// The time of a run that may have a limit. The limit waits for a first result, so that no run is empty.
+class RunClock {
+public:
+    explicit RunClock(std::optional<Seconds> limit) : limit_(limit) {}
+
+    /// Must come before the first result.
+    void start() { stopwatch_ = {}; }
+    void note_result();
+    /// Safe to ask from any thread.
+    bool check_limit();
+    /// Up to the last result, or to the limit if that ended the run later.
+    [[nodiscard]] Seconds spent() const;
+
+private:
+    std::optional<Seconds> limit_;
+    Stopwatch stopwatch_;
+    Seconds last_result_{};
+    std::atomic<bool> has_result_ = false;
+    std::atomic<bool> is_up_ = false;
+};
+
+} // namespace zugwarp::training

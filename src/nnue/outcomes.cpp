@@ -1,0 +1,66 @@
+#include "nnue/outcomes.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace zugwarp::device {
+namespace {
+
+constexpr std::array worths{0, 1, 3, 3, 5, 9, 0}; // By type.
+constexpr double full_material = 78;
+
+/// A value with no material, with half, and with all of it.
+using Curve = std::array<double, 3>;
+
+// docs/training.md names the games.
+constexpr Curve even_chances{310, 310, 310};
+constexpr Curve spreads{220, 220, 220};
+
+double at(const Curve& curve, int material)
+{
+    const double halves = std::min(2 * material / full_material, 2.0);
+    return halves < 1 ? std::lerp(curve[0], curve[1], halves) : std::lerp(curve[1], curve[2], halves - 1);
+}
+
+int material_of(const chess::Position& position, chess::Colour colour)
+{
+    int material = 0;
+    for (chess::Square square = 0; square < 64; ++square)
+        if (const chess::Piece piece = position.piece_at(square); piece.colour == colour)
+            material += worths.at(static_cast<std::size_t>(piece.type));
+    return material;
+}
+
+} // namespace
+
+Outcomes::Outcomes(const chess::Position& position)
+{
+    const int ours = material_of(position, position.side_to_move());
+    const int theirs = material_of(position, chess::opponent(position.side_to_move()));
+    even_chance_ = at(even_chances, ours + theirs);
+    spread_ = at(spreads, ours + theirs);
+    can_win_ = ours != 0 && !position.has_insufficient_material();
+    can_lose_ = theirs != 0 && !position.has_insufficient_material();
+}
+
+int Outcomes::to_centipawns(int score) const
+{
+    return static_cast<int>(score * 100 / even_chance_);
+}
+
+unsigned Outcomes::wins_per_thousand(int centipawns) const
+{
+    return static_cast<unsigned>(std::lround(1000 / (1 + std::exp((1 - centipawns / 100.0) * even_chance_ / spread_))));
+}
+
+Chances Outcomes::chances_of(const Score& score) const
+{
+    if (score.mate)
+        return *score.mate > 0 ? Chances{1000, 0, 0} : Chances{0, 0, 1000};
+    const unsigned win = can_win_ ? wins_per_thousand(score.centipawns) : 0;
+    const unsigned loss = can_lose_ ? wins_per_thousand(-score.centipawns) : 0;
+    return {win, 1000 - win - loss, loss};
+}
+
+} // namespace zugwarp::device
