@@ -16,7 +16,7 @@ struct Server {
 struct SearchPlan {
     device::BatchSetup setup; ///< A `team_size` of 0 shares out the workers among the positions.
     unsigned workers = 0;     ///< The most for one device; 0 is all that it has.
-    device::Network network;
+    nnue::Network network;
 };
 
 /// A server for each device that there is work for. Reads ahead if the size of the teams depends on the input.

@@ -26,9 +26,9 @@ std::shared_ptr<Content> construct(const std::filesystem::path& path)
     return std::make_shared<Content>(path);
 }
 
-std::shared_ptr<device::Network> load_network(const std::filesystem::path& path)
+std::shared_ptr<nnue::Network> load_network(const std::filesystem::path& path)
 {
-    return std::make_shared<device::Network>(device::load_network(path));
+    return std::make_shared<nnue::Network>(nnue::load_network(path));
 }
 
 // The kinds of option. Each describes itself, and sets its member of the settings from text.
@@ -145,8 +145,8 @@ struct Button {
 
 struct Entry {
     std::string_view name; ///< GUIs split an option's line at the words name, type, default, min, max and var.
-    std::variant<Check, Spin, Text, MethodChoice, Button, File<device::Network>, File<chess::Book>,
-                 File<chess::Tablebases>, File<LogFile>>
+    std::variant<Check, Spin, Text, MethodChoice, Button, File<nnue::Network>, File<Book>, File<Tablebases>,
+                 File<LogFile>>
         kind;
     std::string_view help;
 };
@@ -173,11 +173,11 @@ constexpr std::array table{
           "Milliseconds that each move loses outside the engine"},
     Entry{"Ponder", Check{&Settings::ponder}, "Plans on also thinking in the opponent's time"},
     Entry{"UCI_Chess960", Check{&Settings::chess960}, "Plays Chess960, and writes castling as king-takes-rook"},
-    Entry{"EvalFile", File<device::Network>{&Settings::network, load_network},
+    Entry{"EvalFile", File<nnue::Network>{&Settings::network, load_network},
           "A network to use instead of the built-in one"},
     Entry{"OwnBook", Check{&Settings::own_book}, "Plays from BookFile"},
-    Entry{"BookFile", File<chess::Book>{&Settings::book, construct}, "An opening book in the Polyglot format"},
-    Entry{"SyzygyPath", File<chess::Tablebases>{&Settings::tablebases, construct}, "Folders of endgame tablebases"},
+    Entry{"BookFile", File<Book>{&Settings::book, construct}, "An opening book in the Polyglot format"},
+    Entry{"SyzygyPath", File<Tablebases>{&Settings::tablebases, construct}, "Folders of endgame tablebases"},
     Entry{"Debug Log File", File<LogFile>{&Settings::log, construct}, "Gains every line to and from the host"},
 };
 

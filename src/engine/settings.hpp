@@ -9,18 +9,15 @@
 #include <string_view>
 #include <vector>
 
-namespace zugwarp::chess {
-class Book;
-class Tablebases;
-} // namespace zugwarp::chess
-
-namespace zugwarp::device {
+namespace zugwarp::nnue {
 struct Network;
-} // namespace zugwarp::device
+} // namespace zugwarp::nnue
 
 namespace zugwarp::engine {
 
+class Book;
 class LogFile;
+class Tablebases;
 
 /// The value of an option that names a file, with what was made of it.
 template <typename Content>
@@ -46,10 +43,10 @@ struct Settings {
     std::string hash_file;
     bool ponder = false;
     bool chess960 = false;
-    Loaded<device::Network> network;
+    Loaded<nnue::Network> network;
     bool own_book = false;
-    Loaded<chess::Book> book;
-    Loaded<chess::Tablebases> tablebases;
+    Loaded<Book> book;
+    Loaded<Tablebases> tablebases;
     Loaded<LogFile> log;
 };
 

@@ -11,7 +11,7 @@
 
 #include <algorithm>
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 namespace {
 
 using formats::GamesReader;
@@ -116,4 +116,4 @@ void GamesWriter::append(std::string_view games)
     file_.write(games);
 }
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

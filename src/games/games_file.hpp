@@ -4,7 +4,7 @@
 #include "device/games/games.hpp"
 #include "io/output_file.hpp"
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 
 /// Games from the start position, collected to be written together.
 class GamesBlock {
@@ -50,4 +50,4 @@ private:
     std::optional<std::string> opening_; ///< To come before the first games.
 };
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

@@ -1,6 +1,6 @@
 #include "games/openings.hpp"
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 namespace {
 
 /// SplitMix64's step: a permutation in which every input bit reaches every output bit.
@@ -42,4 +42,4 @@ std::optional<std::uint64_t> Openings::size() const
     return book_.empty() ? std::nullopt : std::optional<std::uint64_t>(book_.size());
 }
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

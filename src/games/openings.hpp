@@ -3,7 +3,7 @@
 
 #include "device/games/games.hpp"
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 
 /// An unrelated seed for each `index`, the same on every computer.
 std::uint64_t derive_seed(std::uint64_t seed, std::uint64_t index);
@@ -27,4 +27,4 @@ private:
     std::vector<chess::Position> book_;
 };
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

@@ -3,7 +3,7 @@
 #include <unordered_map>
 #include <utility>
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 
 std::array<int, 2> PlayedPair::half_points() const
 {
@@ -42,4 +42,4 @@ void play_pairs(const Venue& venue, const device::GamesSetup& setup, const NextG
     venue(setup, next_game, game_done);
 }
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

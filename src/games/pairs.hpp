@@ -3,7 +3,7 @@
 
 #include "games/runner.hpp"
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 
 struct PlayedPair {
     device::GameOrder order;                 ///< As it was given, with the first side as White.
@@ -18,4 +18,4 @@ struct PlayedPair {
 void play_pairs(const Venue& venue, const device::GamesSetup& setup, const NextGame& next,
                 const std::function<bool(PlayedPair)>& done);
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

@@ -4,7 +4,7 @@
 #include <future>
 #include <mutex>
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 
 Venue joined(std::vector<Venue> venues)
 {
@@ -66,4 +66,4 @@ Seconds RunClock::spent() const
     return limit_ && is_up_ ? std::max(last_result_, *limit_) : last_result_;
 }
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

@@ -5,7 +5,7 @@
 
 #include <atomic>
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 
 using Seconds = std::chrono::duration<double>;
 using NextGame = std::function<std::optional<device::GameOrder>()>;
@@ -49,4 +49,4 @@ private:
     std::atomic<bool> is_up_ = false;
 };
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

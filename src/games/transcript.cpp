@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 namespace {
 
 constexpr int mate_score = 32000;
@@ -16,7 +16,7 @@ std::string describe_score(int score, const chess::Position& position)
     const int plies = mate_score - std::abs(score);
     if (plies <= longest_mate)
         return fmt::format("{}M{}", score > 0 ? '+' : '-', (plies + 1) / 2);
-    return fmt::format("{:+.2f}", device::Outcomes(position).to_centipawns(score) / 100.0);
+    return fmt::format("{:+.2f}", nnue::Outcomes(position).to_centipawns(score) / 100.0);
 }
 
 bool is_adjudicated(device::Ending ending)
@@ -64,4 +64,4 @@ std::string transcribe(const device::PlayedGame& played, unsigned random_plies, 
     return to_pgn(std::move(game), played, random_plies);
 }
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

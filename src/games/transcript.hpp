@@ -5,7 +5,7 @@
 
 #include <string>
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 
 /// Both games, as rounds `round`.1 and `round`.2, with the mover's score in pawns after each searched move.
 std::string transcribe(const PlayedPair& pair, std::uint64_t round, const std::string& first,
@@ -14,4 +14,4 @@ std::string transcribe(const PlayedPair& pair, std::uint64_t round, const std::s
 /// The same for a game from the start position.
 std::string transcribe(const device::PlayedGame& played, unsigned random_plies, std::uint64_t round);
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

@@ -8,7 +8,7 @@ asm(".data\n"
 extern const std::byte network_begin[] asm("zugwarp_network_begin");
 extern const std::byte network_end[] asm("zugwarp_network_end");
 
-namespace zugwarp::device {
+namespace zugwarp::nnue {
 
 const Network& default_network()
 {
@@ -21,4 +21,4 @@ std::span<const std::byte> default_network_bytes()
     return {+network_begin, +network_end};
 }
 
-} // namespace zugwarp::device
+} // namespace zugwarp::nnue

@@ -3,11 +3,11 @@
 
 #include "nnue/network.hpp"
 
-namespace zugwarp::device {
+namespace zugwarp::nnue {
 
 const Network& default_network();
 
 /// The file that it is read from.
 std::span<const std::byte> default_network_bytes();
 
-} // namespace zugwarp::device
+} // namespace zugwarp::nnue

@@ -11,7 +11,7 @@
 #include <fstream>
 #include <string_view>
 
-namespace zugwarp::device {
+namespace zugwarp::nnue {
 namespace {
 
 using namespace shared;
@@ -138,4 +138,4 @@ Network load_network(const std::filesystem::path& path)
     }
 }
 
-} // namespace zugwarp::device
+} // namespace zugwarp::nnue

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-namespace zugwarp::device {
+namespace zugwarp::nnue {
 
 /// Arrays that its kind of network does not have are empty.
 struct Network {
@@ -35,4 +35,4 @@ struct Network {
 Network parse_network(std::span<const std::byte> bytes);
 Network load_network(const std::filesystem::path& path);
 
-} // namespace zugwarp::device
+} // namespace zugwarp::nnue

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-namespace zugwarp::device {
+namespace zugwarp::nnue {
 namespace {
 
 constexpr std::array worths{0, 1, 3, 3, 5, 9, 0}; // By type.
@@ -63,4 +63,4 @@ Chances Outcomes::chances_of(const Score& score) const
     return {win, 1000 - win - loss, loss};
 }
 
-} // namespace zugwarp::device
+} // namespace zugwarp::nnue

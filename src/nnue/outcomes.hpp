@@ -4,7 +4,7 @@
 #include "chess/position.hpp"
 #include "zugwarp/report.hpp"
 
-namespace zugwarp::device {
+namespace zugwarp::nnue {
 
 /// For one position, since the same lead wins more or less often with the material that is left.
 class Outcomes {
@@ -24,4 +24,4 @@ private:
     bool can_win_, can_lose_;
 };
 
-} // namespace zugwarp::device
+} // namespace zugwarp::nnue

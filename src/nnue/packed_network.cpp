@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace zugwarp::device {
+namespace zugwarp::nnue {
 namespace {
 
 using namespace shared;
@@ -38,9 +38,9 @@ int padded(const auto& numbers, size_t index)
 /// products, so it takes two sums from each half of the width.
 class Packer {
 public:
-    Packer(const Network& network, LaneBuild lanes)
+    Packer(const Network& network, unsigned lanes)
         : network_(network), shape_(network.shape), groups_(padded_width(shape_.width) / 4),
-          side_by_side_(lanes == LaneBuild::one ? 8 : 1)
+          side_by_side_(lanes == 1 ? 8 : 1)
     {
     }
 
@@ -181,9 +181,9 @@ std::string network_defines(const Network& network)
                        network.shape.zones, network.shape.hidden);
 }
 
-std::vector<std::uint32_t> pack_network(const Network& network, LaneBuild lanes)
+std::vector<std::uint32_t> pack_network(const Network& network, unsigned lanes)
 {
     return Packer(network, lanes).pack();
 }
 
-} // namespace zugwarp::device
+} // namespace zugwarp::nnue

@@ -1,17 +1,16 @@
 // Networks as the kernels read them.
 #pragma once
 
-#include "device/runtime/lanes.hpp"
 #include "nnue/network.hpp"
 
 #include <string>
 
-namespace zugwarp::device {
+namespace zugwarp::nnue {
 
 /// The definitions that fit a program to the network. Networks with the same ones can share a program.
 std::string network_defines(const Network& network);
 
-/// The network in the layout of kernels/nnue/weights.cl.
-std::vector<std::uint32_t> pack_network(const Network& network, LaneBuild lanes);
+/// The network in the layout of kernels/nnue/weights.cl, for a worker of so many lanes.
+std::vector<std::uint32_t> pack_network(const Network& network, unsigned lanes);
 
-} // namespace zugwarp::device
+} // namespace zugwarp::nnue

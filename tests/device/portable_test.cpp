@@ -40,7 +40,7 @@ device::Snapshot crowded_search(std::size_t rounds)
 /// A narrower network's scores, since the lanes share out its sums in another way. The boards have from 3 to 32 men.
 std::vector<int> narrow_scores(device::LaneBuild lanes, const std::string& file)
 {
-    const std::array networks{device::load_network(data_file(file))};
+    const std::array networks{nnue::load_network(data_file(file))};
     REQUIRE(networks[0].shape.width == 256);
     const device::Kernels kernels(test_device(), lanes, networks);
     std::vector<int> scores;
@@ -111,7 +111,7 @@ TEST_CASE("The portable build evaluates with a narrower network as the one-lane 
 TEST_CASE("The portable build's profile counts each node's stages, across slices", "[.oclgrind]")
 {
     device::Searcher searcher(test_device(), device::LaneBuild::portable, {.workers = 2, .hash_mib = 1},
-                              device::default_network(), device::Flavour{.is_profiled = true});
+                              nnue::default_network(), device::Flavour{.is_profiled = true});
     device::SearchLimits limits = to_nodes(20);
     limits.slice_nodes = 7;
     const std::uint64_t nodes = searcher.search(game_of("7k/7p/8/8/8/8/P7/K7 w - - 0 1"), limits).nodes;

@@ -25,7 +25,7 @@ inline device::Searcher& fresh_searcher(unsigned workers = 1, device::Method met
     const device::Resources resources{.workers = workers, .hash_mib = 1};
     const auto lanes = device::lane_builds(test_device()).front();
     auto& searcher =
-        searchers.try_emplace(method, test_device(), lanes, resources, device::default_network(), method).first->second;
+        searchers.try_emplace(method, test_device(), lanes, resources, nnue::default_network(), method).first->second;
     searcher.resize(resources);
     searcher.clear();
     return searcher;

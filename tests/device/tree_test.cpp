@@ -69,7 +69,7 @@ TEST_CASE("A full tree goes on to find what needs more depth, and makes room for
         root.memory.tree_buckets = shared::BUCKETS_PER_TREE_SET;
         root.searchers.is_best_first = 1;
         kernels.queue().write_record(workspace.roots, root);
-        return slices.run(workspace, root.searchers, device::Outcomes(game.position()), limits, {}, {});
+        return slices.run(workspace, root.searchers, nnue::Outcomes(game.position()), limits, {}, {});
     };
 
     // Only Kb1 wins, some 25 plies later.

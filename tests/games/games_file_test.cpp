@@ -4,7 +4,7 @@
 #include "support/scratch_file.hpp"
 
 using namespace zugwarp;
-using namespace zugwarp::training;
+using namespace zugwarp::games;
 using Catch::Matchers::ContainsSubstring;
 using testing::ScratchFile;
 

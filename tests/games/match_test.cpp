@@ -8,7 +8,7 @@
 #include <random>
 
 using namespace zugwarp;
-using namespace zugwarp::training;
+using namespace zugwarp::games;
 using Catch::Approx;
 using Catch::Matchers::ContainsSubstring;
 

@@ -7,7 +7,7 @@
 #include <thread>
 
 using namespace zugwarp;
-using namespace zugwarp::training;
+using namespace zugwarp::games;
 using namespace std::chrono_literals;
 
 namespace {

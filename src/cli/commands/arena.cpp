@@ -18,17 +18,17 @@
 namespace zugwarp::cli {
 namespace {
 
-using training::ArenaPlan;
-using training::Standings;
-using training::Tally;
+using games::ArenaPlan;
+using games::Standings;
+using games::Tally;
 
 constexpr std::uint64_t default_pairs = 1000;
 constexpr std::array verdict_names = {"undecided", "H0", "H1"};
 
-training::Sprt parse_sprt(const std::string& text)
+games::Sprt parse_sprt(const std::string& text)
 {
     constexpr double largest_elo = 1000;
-    training::Sprt sprt;
+    games::Sprt sprt;
     char comma = 0;
     std::istringstream stream(text);
     if (!(stream >> sprt.elo0 >> comma >> sprt.elo1) || !stream.eof() || comma != ',' || sprt.elo0 >= sprt.elo1 ||
@@ -43,7 +43,7 @@ void list_tunables(const Output& output)
     output.line("{:<32} {:>7} {:>7} {:>7} {:>7}", "Name", "Value", "Lowest", "Highest", "Step");
     for (const device::Tunable& tunable : device::tunables()) {
         const auto& [name, value, lowest, highest, step] = tunable;
-        const bool is_switch = training::is_switch(tunable);
+        const bool is_switch = games::is_switch(tunable);
         output.line("{:<32} {:>7} {:>7} {:>7} {:>7}", name, value, lowest, highest,
                     is_switch ? "switch" : std::to_string(step));
         list.push_back({{"name", name},
@@ -61,7 +61,7 @@ std::string describe(const Standings& standings)
     std::string text = fmt::format("{} games in {:.1f} s, {} nodes/s", standings.games, standings.time.count(),
                                    abbreviate(per_second(standings.nodes, standings.time)));
     if (standings.tallies.size() == 1) {
-        const training::Elo elo = estimate_elo(standings.tallies.front());
+        const games::Elo elo = estimate_elo(standings.tallies.front());
         text += fmt::format(": {:+.1f} Elo ({:+.1f} to {:+.1f})", elo.estimate, elo.low, elo.high);
     }
     return text;
@@ -69,9 +69,9 @@ std::string describe(const Standings& standings)
 
 /// Prints a row of the table, and returns the same for JSON.
 Json report_match(const Output& output, const std::string& name, const Tally& tally,
-                  const std::optional<training::Sprt>& sprt)
+                  const std::optional<games::Sprt>& sprt)
 {
-    const training::Elo elo = estimate_elo(tally);
+    const games::Elo elo = estimate_elo(tally);
     const auto [losses, draws, wins] = tally.games;
     Json match = {{"name", name},           {"pairs", tally.pairs()}, {"wins", wins},
                   {"draws", draws},         {"losses", losses},       {"pentanomial", tally.pentanomial},
@@ -116,11 +116,11 @@ public:
             return ExitCode::success;
         }
         const std::vector<std::string> variants = list_variants();
-        const training::Openings openings = match_.openings(pgn_);
-        std::optional<training::GamesWriter> pgn;
+        const games::Openings openings = match_.openings(pgn_);
+        std::optional<games::GamesWriter> pgn;
         format_named_by(pgn_, std::array<std::string_view, 1>{"pgn"});
         if (!pgn_.empty())
-            pgn.emplace(pgn_, training::GamesWriter::Kind::pgn);
+            pgn.emplace(pgn_, games::GamesWriter::Kind::pgn);
         const ArenaPlan plan = make_plan(variants, openings);
         const Standings standings = play(match_.venue(options.device), plan, openings, variants, pgn);
         report(output, standings, variants);
@@ -128,7 +128,7 @@ public:
     }
 
 private:
-    [[nodiscard]] training::Side first_side() const { return with_settings(match_.side, first_, device::tunables()); }
+    [[nodiscard]] games::Side first_side() const { return with_settings(match_.side, first_, device::tunables()); }
     [[nodiscard]] std::string second_name() const { return second_.empty() ? "second" : second_; }
 
     [[nodiscard]] std::string first_name(const std::string& variant) const
@@ -142,21 +142,20 @@ private:
     [[nodiscard]] std::vector<std::string> list_variants() const
     {
         std::vector<std::string> variants = split_list(variants_, ';');
-        const training::Tunables tunables = device::tunables();
-        const std::vector<int> values = training::full_tuning(first_side().player, tunables);
+        const games::Tunables tunables = device::tunables();
+        const std::vector<int> values = games::full_tuning(first_side().player, tunables);
         for (std::size_t i = 0; i < tunables.size(); ++i)
-            if (ablate_ && training::is_switch(tunables[i]))
+            if (ablate_ && games::is_switch(tunables[i]))
                 variants.push_back(fmt::format("{}={}", tunables[i].name, 1 - values[i]));
         if (variants.empty())
             variants.emplace_back();
         return variants;
     }
 
-    [[nodiscard]] ArenaPlan make_plan(const std::vector<std::string>& variants,
-                                      const training::Openings& openings) const
+    [[nodiscard]] ArenaPlan make_plan(const std::vector<std::string>& variants, const games::Openings& openings) const
     {
         ArenaPlan plan;
-        training::Roster roster(device::default_network());
+        games::Roster roster(nnue::default_network());
         for (const std::string& variant : variants)
             plan.challengers.push_back(roster.enrol(with_settings(first_side(), variant, device::tunables())));
         plan.base = roster.enrol(with_settings(match_.side, second_, device::tunables()));
@@ -176,13 +175,12 @@ private:
         return plan;
     }
 
-    [[nodiscard]] Standings play(const training::Venue& venue, const ArenaPlan& plan,
-                                 const training::Openings& openings, const std::vector<std::string>& variants,
-                                 std::optional<training::GamesWriter>& pgn) const
+    [[nodiscard]] Standings play(const games::Venue& venue, const ArenaPlan& plan, const games::Openings& openings,
+                                 const std::vector<std::string>& variants, std::optional<games::GamesWriter>& pgn) const
     {
         const Interrupt interrupt;
         ProgressLine progress;
-        const auto counted = [&](const Standings& standings, std::size_t variant, const training::PlayedPair& pair) {
+        const auto counted = [&](const Standings& standings, std::size_t variant, const games::PlayedPair& pair) {
             if (pgn)
                 pgn->append(
                     transcribe(pair, standings.tallies[variant].pairs(), first_name(variants[variant]), second_name()));
@@ -214,7 +212,7 @@ private:
     std::string pgn_;
     bool ablate_ = false;
     bool list_ = false;
-    std::optional<training::Sprt> sprt_;
+    std::optional<games::Sprt> sprt_;
     MatchOptions match_;
 };
 

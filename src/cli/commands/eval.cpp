@@ -66,7 +66,7 @@ Json show(const Line& line, std::span<const int> scores, const Output& output)
     Json rows = Json::array();
     for (std::size_t ply = 0; ply < scores.size(); ++ply) {
         const chess::Position& position = line.positions[ply];
-        const Score score{.centipawns = device::Outcomes(position).to_centipawns(scores[ply]), .mate = {}};
+        const Score score{.centipawns = nnue::Outcomes(position).to_centipawns(scores[ply]), .mate = {}};
         Json row = {{"move", nullptr},
                     {"fen", chess::to_fen(position)},
                     {"cp", score.centipawns},
@@ -123,7 +123,7 @@ public:
             throw std::invalid_argument("--moves goes with one FEN, and not with a file");
         formats::Reader reader(has_files ? sources_of(inputs_) : std::vector<formats::Source>(), encoding_);
         const Line line = read_line(read_position(has_files ? "startpos" : inputs_.front()), moves_);
-        const device::Network network = read_network();
+        const nnue::Network network = read_network();
         const ListedDevice listed = one_device(options.device);
         output.line("{}\n", heading(listed));
 
@@ -136,10 +136,10 @@ public:
     }
 
 private:
-    [[nodiscard]] device::Network read_network() const
+    [[nodiscard]] nnue::Network read_network() const
     {
         try {
-            return network_file_.empty() ? device::default_network() : device::load_network(network_file_);
+            return network_file_.empty() ? nnue::default_network() : nnue::load_network(network_file_);
         } catch (const std::runtime_error& error) {
             throw std::invalid_argument(error.what());
         }

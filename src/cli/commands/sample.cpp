@@ -25,8 +25,8 @@ public:
     {
         if (options.json)
             throw std::invalid_argument("samples are binary, and have no JSON form");
-        const training::SamplingPlan plan{
-            .network = network_.empty() ? device::default_network() : device::load_network(network_),
+        const games::SamplingPlan plan{
+            .network = network_.empty() ? nnue::default_network() : nnue::load_network(network_),
             .nodes_per_move = nodes_,
             .percentage = percentage_,
             .seed = play_.seed,

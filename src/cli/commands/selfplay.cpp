@@ -15,7 +15,7 @@
 namespace zugwarp::cli {
 namespace {
 
-using training::SelfplayTotals;
+using games::SelfplayTotals;
 
 std::string describe(const SelfplayTotals& totals)
 {
@@ -42,29 +42,28 @@ public:
     {
         if (output_.empty())
             throw std::invalid_argument("--output is required: the file to write the games to");
-        using Kind = training::GamesWriter::Kind;
+        using Kind = games::GamesWriter::Kind;
         const bool is_pgn = io::lower_case(std::filesystem::path(output_).extension().string()) == ".pgn";
-        training::GamesWriter writer(output_, is_pgn ? Kind::pgn : Kind::blocks);
+        games::GamesWriter writer(output_, is_pgn ? Kind::pgn : Kind::blocks);
         format_named_by(output_, std::array<std::string_view, 2>{"zgames", "pgn"});
-        const training::SelfplayPlan plan{.network = network_.empty() ? device::default_network()
-                                                                      : device::load_network(network_),
-                                          .nodes_per_move = nodes_,
-                                          .games = games_,
-                                          .time = time_,
-                                          .seed = play_.seed,
-                                          .concurrency = play_.concurrency,
-                                          .shard = shard_.value_or(device::Shard{})};
-        std::vector<training::Venue> venues;
+        const games::SelfplayPlan plan{.network =
+                                           network_.empty() ? nnue::default_network() : nnue::load_network(network_),
+                                       .nodes_per_move = nodes_,
+                                       .games = games_,
+                                       .time = time_,
+                                       .seed = play_.seed,
+                                       .concurrency = play_.concurrency,
+                                       .shard = shard_.value_or(device::Shard{})};
+        std::vector<games::Venue> venues;
         for (const ListedDevice& listed : chosen_devices(options.device))
             venues.push_back(play_.venue(listed.info));
-        const SelfplayTotals totals = play(training::joined(std::move(venues)), plan, writer);
+        const SelfplayTotals totals = play(games::joined(std::move(venues)), plan, writer);
         report(Output(options.json), totals, writer.earlier_games() + totals.games);
         return ExitCode::success;
     }
 
 private:
-    static SelfplayTotals play(const training::Venue& venue, const training::SelfplayPlan& plan,
-                               training::GamesWriter& writer)
+    static SelfplayTotals play(const games::Venue& venue, const games::SelfplayPlan& plan, games::GamesWriter& writer)
     {
         const Interrupt interrupt;
         ProgressLine progress;

@@ -74,7 +74,7 @@ void Consent::check(const io::OutputFile& file) const
 std::string network_fingerprint(const std::string& network_file)
 {
     std::optional<io::Stream> file;
-    std::span<const std::byte> bytes = device::default_network_bytes();
+    std::span<const std::byte> bytes = nnue::default_network_bytes();
     if (!network_file.empty())
         bytes = std::as_bytes(std::span(file.emplace(io::Stream::of_file(network_file)).peek(SIZE_MAX)));
     return fmt::format("{:08x}", io::crc32(bytes.first(bytes.size() - std::min<std::size_t>(bytes.size(), 4))));

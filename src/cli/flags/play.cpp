@@ -43,12 +43,12 @@ void PlayOptions::declare(Flags& flags)
     add_lanes_flag(flags, lanes, "Force a lane build");
 }
 
-training::Venue PlayOptions::venue(const std::string& device_choice) const
+games::Venue PlayOptions::venue(const std::string& device_choice) const
 {
     return venue(one_device(device_choice).info);
 }
 
-training::Venue PlayOptions::venue(const opencl::DeviceInfo& info) const
+games::Venue PlayOptions::venue(const opencl::DeviceInfo& info) const
 {
     return std::bind_front(device::play_games, info, choose_lanes(info, lanes));
 }
@@ -57,7 +57,7 @@ void MatchOptions::declare(Flags& flags)
 {
     const auto add_setting = [&](const std::string& name, const std::string& placeholder, const std::string& help) {
         flags.add("--" + name, placeholder, help, [this, name](const std::string& value) {
-            side = training::with_settings(side, name + '=' + value, device::tunables());
+            side = games::with_settings(side, name + '=' + value, device::tunables());
         });
     };
     flags.add_text("--network", "FILE", side.network, "For both sides (default: the built-in one)");
@@ -69,9 +69,9 @@ void MatchOptions::declare(Flags& flags)
     PlayOptions::declare(flags);
 }
 
-training::Openings MatchOptions::openings(const std::string& output) const
+games::Openings MatchOptions::openings(const std::string& output) const
 {
-    return book.empty() ? training::Openings(seed) : training::Openings(seed, read_book(book, encoding, output));
+    return book.empty() ? games::Openings(seed) : games::Openings(seed, read_book(book, encoding, output));
 }
 
 std::vector<chess::Position> read_book(const std::string& book, const std::string& encoding, const std::string& output)
@@ -90,9 +90,9 @@ std::vector<chess::Position> read_book(const std::string& book, const std::strin
     return positions;
 }
 
-training::Venue interruptible(training::Venue venue, const Interrupt& interrupt)
+games::Venue interruptible(games::Venue venue, const Interrupt& interrupt)
 {
-    return training::until(std::move(venue), [&interrupt] { return interrupt.requested(); });
+    return games::until(std::move(venue), [&interrupt] { return interrupt.requested(); });
 }
 
 double per_second(std::uint64_t count, Seconds time)

@@ -21,15 +21,15 @@ struct PlayOptions {
     std::optional<device::LaneBuild> lanes;
 
     void declare(Flags& flags);
-    [[nodiscard]] training::Venue venue(const std::string& device_choice) const;
-    [[nodiscard]] training::Venue venue(const opencl::DeviceInfo& info) const;
+    [[nodiscard]] games::Venue venue(const std::string& device_choice) const;
+    [[nodiscard]] games::Venue venue(const opencl::DeviceInfo& info) const;
 };
 
 /// The flags for paired games.
 struct MatchOptions : PlayOptions {
     static constexpr std::uint64_t default_nodes = 5000;
 
-    training::Side side{.network = {}, .player = {.nodes = default_nodes, .tuning = {}}}; ///< What both sides share.
+    games::Side side{.network = {}, .player = {.nodes = default_nodes, .tuning = {}}}; ///< What both sides share.
     std::string book;
     std::string encoding;
     std::optional<std::uint64_t> pairs;
@@ -38,14 +38,14 @@ struct MatchOptions : PlayOptions {
     void declare(Flags& flags);
 
     /// Throws `std::invalid_argument` if the book is bad, or is the file `output`.
-    [[nodiscard]] training::Openings openings(const std::string& output) const;
+    [[nodiscard]] games::Openings openings(const std::string& output) const;
 };
 
 /// The positions to play from. Throws `std::invalid_argument` if the book is bad, or is the file `output`.
 std::vector<chess::Position> read_book(const std::string& book, const std::string& encoding, const std::string& output);
 
 /// `venue`, but an interrupt drops the games in progress. `interrupt` must outlive it.
-training::Venue interruptible(training::Venue venue, const Interrupt& interrupt);
+games::Venue interruptible(games::Venue venue, const Interrupt& interrupt);
 
 double per_second(std::uint64_t count, Seconds time);
 

@@ -24,13 +24,13 @@ public:
 private:
     bool is_visible_;
     std::size_t width_ = 0;
-    training::Stopwatch since_update_;
+    games::Stopwatch since_update_;
 };
 
 /// As in "[#####---------------]  25%".
 std::string progress_bar(double fraction);
 
 /// As in "0:07" or "2:05:40".
-std::string clock_text(training::Seconds time);
+std::string clock_text(games::Seconds time);
 
 } // namespace zugwarp::cli

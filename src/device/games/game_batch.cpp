@@ -70,7 +70,7 @@ PlayedGame to_played_game(const shared::GameRecord& record, std::uint64_t id)
 }
 
 /// One worker's nodes a second while the whole device is busy.
-double measure_speed(const opencl::DeviceInfo& device, LaneBuild lanes, const Network& network)
+double measure_speed(const opencl::DeviceInfo& device, LaneBuild lanes, const nnue::Network& network)
 {
     Searcher searcher(device, lanes, {.threads = 0}, network);
     std::ignore = bench_team(searcher, 0, 100ms);

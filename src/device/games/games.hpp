@@ -66,7 +66,7 @@ struct PlayedGame {
 };
 
 struct GamesSetup {
-    std::vector<Network> networks;
+    std::vector<nnue::Network> networks;
     unsigned team_size = 1;                   ///< The most workers that any player has.
     unsigned concurrency = 0;                 ///< Games at once; 0 fills the device.
     std::uint64_t nodes_per_move = 0;         ///< The largest budget of any player, to size tables and slices by...

@@ -51,7 +51,7 @@ opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::
     return queue.build(opencl::join_sources(embedded_files(), entry), options);
 }
 
-Kernels::Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const Network> networks,
+Kernels::Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const nnue::Network> networks,
                  const Flavour& flavour)
     : queue_(device), lanes_(lanes), method_(flavour.method), places_(networks.size())
 {
@@ -70,10 +70,10 @@ void Kernels::choose_network(shared::Searchers& searchers, std::size_t index) co
     searchers.network = place.network;
 }
 
-void Kernels::add_program(std::span<const Network> networks, const Network& first, const Flavour& flavour)
+void Kernels::add_program(std::span<const nnue::Network> networks, const nnue::Network& first, const Flavour& flavour)
 {
-    const std::string shape = network_defines(first);
-    const auto is_alike = [&](const Network& network) { return network_defines(network) == shape; };
+    const std::string shape = nnue::network_defines(first);
+    const auto is_alike = [&](const nnue::Network& network) { return nnue::network_defines(network) == shape; };
     Place place{static_cast<unsigned>(programs_.size()), 0};
     ShapedProgram& added = programs_.emplace_back();
     added.program = build_program(queue_, lanes_, flavour.entry,
@@ -84,7 +84,7 @@ void Kernels::add_program(std::span<const Network> networks, const Network& firs
     for (std::size_t i = 0; i < networks.size(); ++i) {
         if (!is_alike(networks[i]))
             continue;
-        const auto packed = pack_network(networks[i], lanes_);
+        const auto packed = nnue::pack_network(networks[i], lane_count(lanes_));
         if (std::span(packed).size_bytes() != bytes)
             throw opencl::Error("the device's compiler lays out the network differently from the host");
         queue_.write(added.networks, std::as_bytes(std::span(packed)), place.network * bytes);

@@ -34,7 +34,7 @@ struct ShapedProgram {
 
 class Kernels {
 public:
-    Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const Network> networks,
+    Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const nnue::Network> networks,
             const Flavour& flavour = {});
 
     [[nodiscard]] const opencl::Queue& queue() const { return queue_; }
@@ -74,7 +74,7 @@ private:
         unsigned network;
     };
 
-    void add_program(std::span<const Network> networks, const Network& first, const Flavour& flavour);
+    void add_program(std::span<const nnue::Network> networks, const nnue::Network& first, const Flavour& flavour);
     [[nodiscard]] shared::Sizes read_description(const opencl::Program& program) const;
 
     opencl::Queue queue_;

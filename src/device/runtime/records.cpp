@@ -7,7 +7,7 @@
 namespace zugwarp::device {
 namespace {
 
-Variation to_variation(const shared::Line& line, const Outcomes& outcomes)
+Variation to_variation(const shared::Line& line, const nnue::Outcomes& outcomes)
 {
     Variation variation;
     variation.depth = line.depth;
@@ -104,7 +104,7 @@ shared::Root root_of(const chess::Game& game, const SearchLimits& limits, unsign
     return root;
 }
 
-Snapshot to_snapshot(const shared::Report& report, const Outcomes& outcomes)
+Snapshot to_snapshot(const shared::Report& report, const nnue::Outcomes& outcomes)
 {
     Snapshot snapshot;
     snapshot.nodes = report.nodes;

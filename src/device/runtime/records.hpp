@@ -27,6 +27,6 @@ shared::Root root_of(const chess::Game& game);
 /// The same, with the limits that the device keeps by itself.
 shared::Root root_of(const chess::Game& game, const SearchLimits& limits, unsigned workers);
 
-Snapshot to_snapshot(const shared::Report& report, const Outcomes& outcomes);
+Snapshot to_snapshot(const shared::Report& report, const nnue::Outcomes& outcomes);
 
 } // namespace zugwarp::device

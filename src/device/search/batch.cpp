@@ -74,10 +74,10 @@ const BatchSetup& checked(const BatchSetup& setup)
 struct Batch::State {
     struct Question {
         std::uint64_t id;
-        Outcomes outcomes;
+        nnue::Outcomes outcomes;
     };
 
-    State(const opencl::DeviceInfo& device, LaneBuild lanes, const BatchSetup& wanted, const Network& network)
+    State(const opencl::DeviceInfo& device, LaneBuild lanes, const BatchSetup& wanted, const nnue::Network& network)
         : setup(checked(wanted)), kernels(device, lanes, {&network, 1}, {.method = setup.method}),
           workspace(kernels, plan_teams(kernels, setup), false), teams(workspace.layout.teams),
           ring_size(ring_size_for(teams, setup.lines)), report_stride(shared::report_bytes(setup.lines))
@@ -193,7 +193,7 @@ struct Batch::State {
     Seconds longest_slice{};
 };
 
-Batch::Batch(const opencl::DeviceInfo& device, LaneBuild lanes, const BatchSetup& setup, const Network& network)
+Batch::Batch(const opencl::DeviceInfo& device, LaneBuild lanes, const BatchSetup& setup, const nnue::Network& network)
     : state_(std::make_unique<State>(device, lanes, setup, network))
 {
 }
@@ -231,7 +231,7 @@ void Batch::add(std::uint64_t id, const chess::Game& game)
     root.serial = state_->serial = std::max(state_->serial + 1, 1U); // A new worker's is 0.
     root.searchers.is_best_first = setup.method == Method::best_first;
     root.forgets = root.age = 1;
-    state_->questions.emplace(root.serial, State::Question{id, Outcomes(game.position())});
+    state_->questions.emplace(root.serial, State::Question{id, nnue::Outcomes(game.position())});
 }
 
 std::vector<Answer> Batch::collect()

@@ -30,7 +30,7 @@ class Batch {
 public:
     /// Builds the kernels, or loads them from the cache, and allocates. This can take seconds.
     Batch(const opencl::DeviceInfo& device, LaneBuild lanes, const BatchSetup& setup,
-          const Network& network = default_network());
+          const nnue::Network& network = nnue::default_network());
     Batch(const Batch&) = delete;
     Batch& operator=(const Batch&) = delete;
     ~Batch();

@@ -9,7 +9,7 @@ namespace zugwarp::device {
 static_assert(Searcher::max_depth == shared::MAX_DEPTH && Searcher::max_lines == shared::MAX_LINES);
 
 struct Searcher::State {
-    State(const opencl::DeviceInfo& device, LaneBuild lanes, const Network& network, const Flavour& flavour)
+    State(const opencl::DeviceInfo& device, LaneBuild lanes, const nnue::Network& network, const Flavour& flavour)
         : kernels(device, lanes, {&network, 1}, flavour), slices(kernels)
     {
     }
@@ -52,13 +52,13 @@ std::size_t workers_for_facts(std::size_t count)
 } // namespace
 
 Searcher::Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources,
-                   const Network& network, Method method)
+                   const nnue::Network& network, Method method)
     : Searcher(device, lanes, resources, network, Flavour{.method = method})
 {
 }
 
 Searcher::Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources,
-                   const Network& network, const Flavour& flavour)
+                   const nnue::Network& network, const Flavour& flavour)
     : state_(std::make_unique<State>(device, lanes, network, flavour))
 {
     resize(resources);
@@ -101,7 +101,8 @@ Snapshot Searcher::search(const chess::Game& game, const SearchLimits& limits, c
     root.searchers.is_best_first = state_->kernels.method() == Method::best_first && !limits.is_plain;
 
     state_->kernels.queue().write_record(workspace.roots, root);
-    auto snapshot = state_->slices.run(workspace, root.searchers, Outcomes(game.position()), limits, stop, monitor);
+    auto snapshot =
+        state_->slices.run(workspace, root.searchers, nnue::Outcomes(game.position()), limits, stop, monitor);
     state_->age += state_->slices.extra_age();
     return snapshot;
 }

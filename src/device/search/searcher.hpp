@@ -66,9 +66,9 @@ class Searcher {
 public:
     /// Builds the kernels, or loads them from the cache, and allocates. This can take seconds.
     Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources,
-             const Network& network = default_network(), Method method = Method::alpha_beta);
-    Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources, const Network& network,
-             const Flavour& flavour);
+             const nnue::Network& network = nnue::default_network(), Method method = Method::alpha_beta);
+    Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources,
+             const nnue::Network& network, const Flavour& flavour);
     Searcher(const Searcher&) = delete;
     Searcher& operator=(const Searcher&) = delete;
     ~Searcher();

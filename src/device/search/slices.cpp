@@ -35,7 +35,7 @@ Slices::Launch Slices::launch(const Workspace& workspace, const shared::Searcher
     return {search, kernels_.queue().post(report_, mailbox, shared::report_bytes(team.lines)), &mailbox, slice.nodes};
 }
 
-Snapshot Slices::run(const Workspace& workspace, const shared::Searchers& team, const Outcomes& outcomes,
+Snapshot Slices::run(const Workspace& workspace, const shared::Searchers& team, const nnue::Outcomes& outcomes,
                      const SearchLimits& limits, const std::stop_token& stop, const Monitor& monitor)
 {
     // One worker under a fixed limit is repeatable, and so must not age the table when slices happen to end.

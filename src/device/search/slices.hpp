@@ -15,7 +15,7 @@ public:
     explicit Slices(const Kernels& kernels);
 
     /// Searches the root that is in the workspace. See `Searcher::search`.
-    Snapshot run(const Workspace& workspace, const shared::Searchers& team, const Outcomes& outcomes,
+    Snapshot run(const Workspace& workspace, const shared::Searchers& team, const nnue::Outcomes& outcomes,
                  const SearchLimits& limits, const std::stop_token& stop, const Monitor& monitor);
 
     /// By how much the table aged during the last run.

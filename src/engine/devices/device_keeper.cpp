@@ -24,7 +24,7 @@ std::unique_ptr<DeviceThread> build_and_check(const opencl::DeviceInfo& device, 
                                               const DeviceRequest& request)
 {
     auto built = std::make_unique<DeviceThread>(WatchedThread().run(setup_patience, [=] {
-        const device::Network& network = request.network ? *request.network : device::default_network();
+        const nnue::Network& network = request.network ? *request.network : nnue::default_network();
         return std::make_unique<device::Searcher>(device, lanes, request.resources, network, request.method);
     }));
     built->adjust(device::quick_selftest);

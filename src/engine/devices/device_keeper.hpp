@@ -13,7 +13,7 @@ namespace zugwarp::engine {
 struct DeviceRequest {
     std::string choice; ///< As `opencl::choose_device` takes it.
     device::Resources resources;
-    std::shared_ptr<const device::Network> network; ///< Null for the built-in one.
+    std::shared_ptr<const nnue::Network> network; ///< Null for the built-in one.
     device::Method method = device::Method::alpha_beta;
 
     bool operator==(const DeviceRequest&) const = default;

@@ -102,7 +102,7 @@ std::optional<std::vector<device::MoveCount>> DeviceThread::perft(const chess::P
 int DeviceThread::evaluate(const chess::Position& position)
 {
     return state_->thread.run(launch_patience, [&state = *state_, position] {
-        return device::Outcomes(position).to_centipawns(
+        return nnue::Outcomes(position).to_centipawns(
             device::inspect(state.searcher->kernels(), position, {}).front().eval);
     });
 }

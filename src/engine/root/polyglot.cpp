@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <span>
 
-namespace zugwarp::chess {
+namespace zugwarp::engine {
 namespace {
+
+using namespace chess;
 
 constexpr std::size_t entry_size = 16;
 
@@ -120,4 +122,4 @@ bool Book::looks_sorted()
     return std::ranges::is_sorted(keys);
 }
 
-} // namespace zugwarp::chess
+} // namespace zugwarp::engine

@@ -6,10 +6,10 @@
 #include <filesystem>
 #include <fstream>
 
-namespace zugwarp::chess {
+namespace zugwarp::engine {
 
 struct BookMove {
-    Move move;
+    chess::Move move;
     unsigned weight = 0; ///< How often to play it, compared with the others. Never 0.
 };
 
@@ -20,7 +20,7 @@ public:
     explicit Book(const std::filesystem::path& path);
 
     /// Only legal ones, whatever the file holds or has come to hold.
-    std::vector<BookMove> moves(const Position& position);
+    std::vector<BookMove> moves(const chess::Position& position);
 
 private:
     struct Entry {
@@ -36,4 +36,4 @@ private:
     std::uint64_t entries_ = 0;
 };
 
-} // namespace zugwarp::chess
+} // namespace zugwarp::engine

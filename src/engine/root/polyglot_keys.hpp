@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-namespace zugwarp::chess {
+namespace zugwarp::engine {
 
 /// 12 kinds of man on 64 squares, 4 castling rights, 8 en-passant files, and White to move.
 inline constexpr std::array<std::uint64_t, 781> polyglot_keys{
@@ -167,4 +167,4 @@ inline constexpr std::array<std::uint64_t, 781> polyglot_keys{
     0xf8d626aaaf278509,
 };
 
-} // namespace zugwarp::chess
+} // namespace zugwarp::engine

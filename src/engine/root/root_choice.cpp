@@ -26,7 +26,7 @@ Moves allowed_moves(const chess::Position& position, std::span<const std::string
     return moves.empty() ? position.legal_moves() : moves;
 }
 
-std::optional<chess::Move> draw_by_weight(std::span<const chess::BookMove> offers, const Moves& allowed)
+std::optional<chess::Move> draw_by_weight(std::span<const BookMove> offers, const Moves& allowed)
 {
     Moves moves;
     std::vector<double> weights;
@@ -42,13 +42,13 @@ std::optional<chess::Move> draw_by_weight(std::span<const chess::BookMove> offer
     return moves[std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(chance)];
 }
 
-RootChoice keep_best(std::vector<chess::RankedMove> ranked, const Moves& allowed)
+RootChoice keep_best(std::vector<RankedMove> ranked, const Moves& allowed)
 {
-    std::erase_if(ranked, [&](const chess::RankedMove& entry) { return !contains(allowed, entry.move); });
+    std::erase_if(ranked, [&](const RankedMove& entry) { return !contains(allowed, entry.move); });
     if (ranked.empty())
         return {allowed};
 
-    const int best = std::ranges::max(ranked, {}, &chess::RankedMove::rank).rank;
+    const int best = std::ranges::max(ranked, {}, &RankedMove::rank).rank;
     RootChoice choice{.moves = {}, .tablebase_hits = ranked.size()};
     for (const auto& [move, rank] : ranked)
         if (rank == best)

@@ -14,11 +14,13 @@
 #include <sstream>
 #endif
 
-namespace zugwarp::chess {
+namespace zugwarp::engine {
 
 #ifdef ZUGWARP_FATHOM
 
 namespace {
+
+using namespace chess;
 
 /// Fathom would print its complaints among the protocol's lines, some of them only in the middle of a game.
 void check_table(const std::filesystem::path& path, std::string_view signature)
@@ -196,4 +198,4 @@ std::vector<RankedMove> Tablebases::rank_moves(const Game& /*game*/) const
 
 #endif
 
-} // namespace zugwarp::chess
+} // namespace zugwarp::engine

@@ -5,10 +5,10 @@
 
 #include <filesystem>
 
-namespace zugwarp::chess {
+namespace zugwarp::engine {
 
 struct RankedMove {
-    Move move;
+    chess::Move move;
     int rank = 0; ///< Higher is better.
 };
 
@@ -20,10 +20,10 @@ public:
 
     /// Every legal move, or none if the position is not in the tables. Wins rank equally while the fifty-move rule is
     /// no threat and nothing has repeated; after that, the sooner one comes to a capture or a pawn move, the higher.
-    [[nodiscard]] std::vector<RankedMove> rank_moves(const Game& game) const;
+    [[nodiscard]] std::vector<RankedMove> rank_moves(const chess::Game& game) const;
 
 private:
     std::string folders_;
 };
 
-} // namespace zugwarp::chess
+} // namespace zugwarp::engine

@@ -87,7 +87,7 @@ Progress Reporter::describe(const device::Variation& variation) const
     progress.seldepth = variation.seldepth;
     progress.score = line.score;
     if (settings_.shows_chances)
-        progress.chances = device::Outcomes(game_.position()).chances_of(line.score);
+        progress.chances = nnue::Outcomes(game_.position()).chances_of(line.score);
     chess::Position position = game_.position();
     for (const chess::Move move : line.moves) {
         progress.pv.push_back(chess::to_uci(move, position, settings_.chess960));

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 namespace {
 
 /// A pair's id is its opening's index times the number of challengers, plus its challenger.
@@ -87,4 +87,4 @@ Standings run_arena(const Venue& venue, const ArenaPlan& plan, const Openings& o
     return arena.standings();
 }
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

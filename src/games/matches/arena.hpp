@@ -5,7 +5,7 @@
 #include "games/openings.hpp"
 #include "games/pairs.hpp"
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 
 struct ArenaPlan {
     device::GamesSetup setup;
@@ -30,4 +30,4 @@ using PairCounted = std::function<bool(const Standings&, std::size_t challenger,
 /// any result that is read early.
 Standings run_arena(const Venue& venue, const ArenaPlan& plan, const Openings& openings, const PairCounted& counted);
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

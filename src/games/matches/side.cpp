@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <sstream>
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 namespace {
 
 constexpr std::int64_t max_nodes = 1'000'000'000;
@@ -98,7 +98,7 @@ device::Player Roster::enrol(const Side& side)
     device::Player player = side.player;
     player.network = static_cast<unsigned>(std::ranges::find(network_files_, side.network) - network_files_.begin());
     if (player.network == network_files_.size()) {
-        setup_.networks.push_back(side.network.empty() ? built_in_ : device::load_network(side.network));
+        setup_.networks.push_back(side.network.empty() ? built_in_ : nnue::load_network(side.network));
         network_files_.push_back(side.network);
     }
     setup_.team_size = std::max(setup_.team_size, player.workers);
@@ -110,4 +110,4 @@ device::Player Roster::enrol(const Side& side)
     return player;
 }
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

@@ -5,7 +5,7 @@
 
 #include <string>
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 
 using Tunables = std::span<const device::Tunable>;
 
@@ -33,7 +33,7 @@ Side with_settings(Side side, std::string_view settings, Tunables tunables);
 /// The setup that a group of sides needs to play each other.
 class Roster {
 public:
-    explicit Roster(const device::Network& built_in) : built_in_(built_in) {}
+    explicit Roster(const nnue::Network& built_in) : built_in_(built_in) {}
 
     /// Loads the side's network unless another side has it, and returns its player for `setup()`.
     device::Player enrol(const Side& side);
@@ -41,9 +41,9 @@ public:
     [[nodiscard]] const device::GamesSetup& setup() const { return setup_; }
 
 private:
-    const device::Network& built_in_;
+    const nnue::Network& built_in_;
     std::vector<std::string> network_files_;
     device::GamesSetup setup_;
 };
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <random>
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 namespace {
 
 // Spall's exponents for how the gain and the perturbation shrink, and the head start that tames the first updates.
@@ -126,4 +126,4 @@ Tuning run_spsa(const Venue& venue, const TuningPlan& plan, const Openings& open
     return tuning;
 }
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

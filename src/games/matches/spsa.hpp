@@ -8,7 +8,7 @@
 #include "games/openings.hpp"
 #include "games/runner.hpp"
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 
 struct Tuning {
     std::vector<double> values; ///< For each chosen tunable.
@@ -34,4 +34,4 @@ struct TuningPlan {
 Tuning run_spsa(const Venue& venue, const TuningPlan& plan, const Openings& openings,
                 const std::function<bool(const Tuning&)>& progress);
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

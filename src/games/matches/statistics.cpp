@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 namespace {
 
 constexpr double deviations_for_95_percent = 1.959964;
@@ -82,4 +82,4 @@ Verdict Sprt::verdict(const Tally& tally) const
     return ratio > 0 ? Verdict::h1 : Verdict::h0;
 }
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

@@ -5,7 +5,7 @@
 #include <array>
 #include <cstdint>
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 
 /// The results of the first side.
 struct Tally {
@@ -38,4 +38,4 @@ struct Sprt {
     [[nodiscard]] Verdict verdict(const Tally& tally) const;
 };
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 namespace {
 
 using chess::Colour;
@@ -131,4 +131,4 @@ chess::Position after_random_trades(const chess::Position& position, std::mt1993
     return is_calm(setup) ? chess::Position(setup) : position;
 }
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

@@ -5,7 +5,7 @@
 
 #include <random>
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 
 /// Each side has an arrangement of its own.
 chess::Position random_chess960(std::mt19937_64& random);
@@ -16,4 +16,4 @@ chess::Position random_ending(std::mt19937_64& random);
 /// `position` without some pairs of men of equal worth, one from each side, or as it is if that cannot be played.
 chess::Position after_random_trades(const chess::Position& position, std::mt19937_64& random);
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

@@ -2,7 +2,7 @@
 
 #include "games/selfplay/random_starts.hpp"
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 namespace {
 
 constexpr int decided_lead = 800;   // In the network's unit.
@@ -62,4 +62,4 @@ void run_sampling(const Venue& venue, const SamplingPlan& plan,
     venue(setup, next, [](const device::PlayedGame&) { return true; });
 }
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

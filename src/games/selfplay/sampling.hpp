@@ -3,10 +3,10 @@
 
 #include "games/runner.hpp"
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 
 struct SamplingPlan {
-    device::Network network;
+    nnue::Network network;
     std::uint32_t nodes_per_move = 0;
     unsigned percentage = 0; ///< Of the most relevant positions, how many are drawn.
     std::uint64_t seed = 0;
@@ -18,4 +18,4 @@ struct SamplingPlan {
 void run_sampling(const Venue& venue, const SamplingPlan& plan,
                   const std::function<bool(std::span<const shared::Sample>)>& take);
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 namespace {
 
 constexpr Seconds block_interval{1.0};
@@ -83,4 +83,4 @@ SelfplayTotals run_selfplay(const Venue& venue, const SelfplayPlan& plan, GamesW
     return totals;
 }
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

@@ -5,10 +5,10 @@
 #include "games/games_file.hpp"
 #include "games/runner.hpp"
 
-namespace zugwarp::training {
+namespace zugwarp::games {
 
 struct SelfplayPlan {
-    device::Network network;
+    nnue::Network network;
     std::uint32_t nodes_per_move = 0;
     std::optional<std::uint64_t> games;
     std::optional<Seconds> time; ///< Ends the run once it has a game; games in progress are dropped.
@@ -30,4 +30,4 @@ struct SelfplayTotals {
 SelfplayTotals run_selfplay(const Venue& venue, const SelfplayPlan& plan, GamesWriter& writer,
                             const std::function<bool(const SelfplayTotals&)>& progress);
 
-} // namespace zugwarp::training
+} // namespace zugwarp::games

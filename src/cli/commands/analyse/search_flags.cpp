@@ -43,7 +43,7 @@ analysis::SearchPlan plan_for(const SearchFlags& flags)
     setup.hash_mib = flags.hash_mib;
     setup.method = flags.method;
     return {setup, flags.workers,
-            flags.network_file.empty() ? device::default_network() : device::load_network(flags.network_file)};
+            flags.network_file.empty() ? nnue::default_network() : nnue::load_network(flags.network_file)};
 }
 
 std::string describe_limits(const device::BatchSetup& setup)

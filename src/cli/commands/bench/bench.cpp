@@ -89,8 +89,8 @@ public:
     ExitCode run(const CommonOptions& options) override
     {
         const Output output(options.json);
-        const device::Network network =
-            network_file_.empty() ? device::default_network() : device::load_network(network_file_);
+        const nnue::Network network =
+            network_file_.empty() ? nnue::default_network() : nnue::load_network(network_file_);
         Json devices = Json::array();
         Json summary = {{"signature", nullptr}, {"nps", nullptr}};
         ExitCode code = ExitCode::success;
@@ -143,7 +143,7 @@ private:
         return measure(repeat, [&] { return device::bench_team(searcher, workers, team_time(), hash_mib_); });
     }
 
-    [[nodiscard]] Json bench_device(const opencl::DeviceInfo& info, const device::Network& network,
+    [[nodiscard]] Json bench_device(const opencl::DeviceInfo& info, const nnue::Network& network,
                                     const Output& output) const
     {
         const device::LaneBuild lanes = choose_lanes(info, lanes_);

@@ -52,7 +52,7 @@ void print_table(const Json& alone, const Json& team, const Output& output)
 
 } // namespace
 
-Json profile_stages(const opencl::DeviceInfo& info, device::LaneBuild lanes, const device::Network& network,
+Json profile_stages(const opencl::DeviceInfo& info, device::LaneBuild lanes, const nnue::Network& network,
                     const device::Resources& team, device::Clock::duration time, const Output& output)
 {
     device::Searcher searcher(info, lanes, {.workers = 1, .hash_mib = 1}, network,

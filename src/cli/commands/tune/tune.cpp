@@ -16,8 +16,8 @@
 namespace zugwarp::cli {
 namespace {
 
-using training::Tuning;
-using training::TuningPlan;
+using games::Tuning;
+using games::TuningPlan;
 
 constexpr Seconds save_interval{5};
 
@@ -31,14 +31,14 @@ double parse_rate(const std::string& text)
 }
 
 /// The named tunables, or else all but the switches.
-std::vector<std::size_t> choose_tunables(training::Tunables tunables, const std::string& names)
+std::vector<std::size_t> choose_tunables(games::Tunables tunables, const std::string& names)
 {
     std::vector<std::size_t> named;
     for (const std::string& name : split_list(names, ','))
-        named.push_back(training::find_tunable(tunables, name));
+        named.push_back(games::find_tunable(tunables, name));
     std::vector<std::size_t> chosen;
     for (std::size_t i = 0; i < tunables.size(); ++i)
-        if (named.empty() ? !training::is_switch(tunables[i]) : std::ranges::count(named, i) > 0)
+        if (named.empty() ? !games::is_switch(tunables[i]) : std::ranges::count(named, i) > 0)
             chosen.push_back(i);
     return chosen;
 }
@@ -55,7 +55,7 @@ void report(const Output& output, const TuningPlan& plan, const Tuning& tuning, 
         const device::Tunable& tunable = plan.tunables[plan.chosen[i]];
         const double tuned = tuning.values[i];
         const int start = result["tunables"][i]["start"];
-        const auto elo = training::estimate_elo(tuning.raised[i]);
+        const auto elo = games::estimate_elo(tuning.raised[i]);
         output.line("{:<32} {:>7} {:>10.2f} {:>+12.2f}  {:>+6.1f} ({:+.1f} to {:+.1f})", tunable.name, start, tuned,
                     (tuned - start) / std::max(tunable.step, 1), elo.estimate, elo.low, elo.high);
     }
@@ -65,7 +65,7 @@ void report(const Output& output, const TuningPlan& plan, const Tuning& tuning, 
 }
 
 /// Tells one book from another, or from none.
-std::string fingerprint(const training::Openings& openings)
+std::string fingerprint(const games::Openings& openings)
 {
     std::uint32_t checksum = 0;
     for (std::uint64_t index = 0; index < openings.size().value_or(0); ++index) {
@@ -96,7 +96,7 @@ public:
         if (consent_.resumes && output_.empty())
             throw std::invalid_argument("--resume needs --output: the file to go on with");
         TuningPlan plan = make_plan();
-        const training::Openings openings = match_.openings(output_);
+        const games::Openings openings = match_.openings(output_);
         const Json conditions = conditions_of(plan, openings);
         std::optional<TuningFile> file;
         if (!output_.empty()) {
@@ -105,7 +105,7 @@ public:
             plan.earlier = file.emplace(output_, consent_, conditions).earlier();
         }
 
-        training::Stopwatch since_save;
+        games::Stopwatch since_save;
         const Tuning tuning = play(match_.venue(options.device), plan, openings, [&](const Tuning& so_far) {
             if (file && file->is_own() && since_save.elapsed() >= save_interval) {
                 file->save(as_json(plan, so_far, conditions));
@@ -119,17 +119,17 @@ public:
     }
 
 private:
-    [[nodiscard]] training::Side first_side() const { return with_settings(match_.side, start_, device::tunables()); }
+    [[nodiscard]] games::Side first_side() const { return with_settings(match_.side, start_, device::tunables()); }
 
     /// The schedule's length is not among them, so a tuning can be made longer.
-    [[nodiscard]] Json conditions_of(const TuningPlan& plan, const training::Openings& openings) const
+    [[nodiscard]] Json conditions_of(const TuningPlan& plan, const games::Openings& openings) const
     {
         const device::Player& player = plan.player;
         Json only = Json::array();
         for (const std::size_t index : plan.chosen)
             only.push_back(plan.tunables[index].name);
         Json start = Json::object();
-        for (std::size_t index = 0; const int value : training::full_tuning(player, plan.tunables))
+        for (std::size_t index = 0; const int value : games::full_tuning(player, plan.tunables))
             start[std::string(plan.tunables[index++].name)] = value;
         return {{"network", network_fingerprint(first_side().network)},
                 {"search", to_string(player.method)},
@@ -149,7 +149,7 @@ private:
         if (!match_.pairs && !match_.time)
             throw std::invalid_argument("--pairs or --time is required: the schedule must know its length");
         TuningPlan plan;
-        training::Roster roster(device::default_network());
+        games::Roster roster(nnue::default_network());
         plan.tunables = device::tunables();
         plan.chosen = choose_tunables(plan.tunables, only_);
         plan.player = roster.enrol(first_side());
@@ -162,7 +162,7 @@ private:
         return plan;
     }
 
-    static Tuning play(const training::Venue& venue, const TuningPlan& plan, const training::Openings& openings,
+    static Tuning play(const games::Venue& venue, const TuningPlan& plan, const games::Openings& openings,
                        const std::function<void(const Tuning&)>& keep)
     {
         const Interrupt interrupt;

@@ -11,7 +11,7 @@ constexpr int format_version = 1;
 constexpr std::size_t largest_file = 1 << 20;
 
 /// Throws `std::runtime_error` or a JSON exception if it is not a result under these conditions.
-training::Tuning read_tuning(const Json& result, const Json& conditions)
+games::Tuning read_tuning(const Json& result, const Json& conditions)
 {
     if (result.at("version") != format_version)
         throw std::runtime_error("it is of another version");
@@ -23,7 +23,7 @@ training::Tuning read_tuning(const Json& result, const Json& conditions)
                                              value_in(earlier), value_in(conditions)));
     }
 
-    training::Tuning tuning;
+    games::Tuning tuning;
     for (std::size_t index = 0; const Json& name : conditions["only"]) {
         const Json& tunable = result.at("tunables").at(index++);
         if (tunable.at("name") != name)
@@ -39,13 +39,13 @@ training::Tuning read_tuning(const Json& result, const Json& conditions)
 
 } // namespace
 
-Json as_json(const training::TuningPlan& plan, const training::Tuning& tuning, const Json& conditions)
+Json as_json(const games::TuningPlan& plan, const games::Tuning& tuning, const Json& conditions)
 {
-    std::vector<int> values = training::full_tuning(plan.player, plan.tunables);
+    std::vector<int> values = games::full_tuning(plan.player, plan.tunables);
     Json list = Json::array();
     for (std::size_t i = 0; i < plan.chosen.size(); ++i) {
         const double tuned = tuning.values[i];
-        const auto elo = training::estimate_elo(tuning.raised[i]);
+        const auto elo = games::estimate_elo(tuning.raised[i]);
         list.push_back({{"name", plan.tunables[plan.chosen[i]].name},
                         {"start", std::exchange(values[plan.chosen[i]], static_cast<int>(std::lround(tuned)))},
                         {"tuned", tuned},

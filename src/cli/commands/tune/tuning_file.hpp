@@ -8,14 +8,14 @@
 namespace zugwarp::cli {
 
 /// What `--json` prints and the file holds. `conditions` are all that a run must share with this one to go on from it.
-Json as_json(const training::TuningPlan& plan, const training::Tuning& tuning, const Json& conditions);
+Json as_json(const games::TuningPlan& plan, const games::Tuning& tuning, const Json& conditions);
 
 class TuningFile {
 public:
     /// Claims the file. Throws `std::invalid_argument` if it may not be written, or cannot be resumed.
     TuningFile(const std::string& path, const Consent& consent, const Json& conditions);
 
-    [[nodiscard]] const std::optional<training::Tuning>& earlier() const { return earlier_; }
+    [[nodiscard]] const std::optional<games::Tuning>& earlier() const { return earlier_; }
 
     /// Whether it holds nothing but this tuning, and so may be saved before the run has succeeded.
     [[nodiscard]] bool is_own() const { return is_own_; }
@@ -25,7 +25,7 @@ public:
 
 private:
     io::OutputFile file_;
-    std::optional<training::Tuning> earlier_;
+    std::optional<games::Tuning> earlier_;
     bool is_own_ = false;
 };
 
