@@ -1,4 +1,4 @@
-// Keeps many teams busy with a queue of positions. The host alternates `search` with `clerk`.
+// Keeps many teams busy with a queue of positions. The host alternates `search` with `dispatch`.
 #pragma once
 
 #include "search/report.cl"
@@ -10,12 +10,12 @@ INLINE bool is_answered(global const Root* root, global const Worker* workers, b
 }
 
 // The next of the tickets below `queued`, or `queued` if none is left. They may wrap.
-INLINE uint next_ticket(global Desk* desk, uint queued)
+INLINE uint next_ticket(global BatchCounters* counters, uint queued)
 {
-    const uint ticket = atomic_inc(&desk->tickets);
+    const uint ticket = atomic_inc(&counters->tickets);
     if ((int)(queued - ticket) > 0)
         return ticket;
-    atomic_dec(&desk->tickets);
+    atomic_dec(&counters->tickets);
     return queued;
 }
 
@@ -31,9 +31,10 @@ INLINE void assign(global Root* root, global const Root* next)
 }
 
 // One work-group for each team. A search that is given out at `now` is due at `due`.
-WORKER_KERNEL void clerk(global Root* roots, global ulong* dues, uint team_size, global const Worker* all_workers,
-                         global const Stack* stacks, global Desk* desk, global const Root* ring, uint ring_size,
-                         uint queued, global uchar* reports, uint report_stride, ulong now, ulong due)
+WORKER_KERNEL void dispatch(global Root* roots, global ulong* dues, uint team_size, global const Worker* all_workers,
+                            global const Stack* stacks, global BatchCounters* counters, global const Root* ring,
+                            uint ring_size, uint queued, global uchar* reports, uint report_stride, ulong now,
+                            ulong due)
 {
     START_LANES(lanes);
     const uint team = (uint)get_group_id(0);
@@ -42,12 +43,12 @@ WORKER_KERNEL void clerk(global Root* roots, global ulong* dues, uint team_size,
     if (root->searchers.workers != 0) {
         if (!is_answered(root, workers, now >= dues[team]))
             return;
-        const size_t place = lanes_broadcast(lanes, is_leader() ? atomic_inc(&desk->reports) : 0, 0);
+        const size_t place = lanes_broadcast(lanes, is_leader() ? atomic_inc(&counters->reports) : 0, 0);
         write_report(lanes, root, workers, stacks + team * team_size,
                      (global Report*)(reports + place * report_stride));
     }
     lanes_sync();
-    const uint ticket = lanes_broadcast(lanes, is_leader() ? next_ticket(desk, queued) : 0, 0);
+    const uint ticket = lanes_broadcast(lanes, is_leader() ? next_ticket(counters, queued) : 0, 0);
     if (ticket != queued)
         assign(root, ring + ticket % ring_size);
     if (is_leader()) {

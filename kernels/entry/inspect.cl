@@ -5,9 +5,9 @@
 #include "chess/move_generation.cl"
 #include "search/state.cl"
 
-// Plays the root's `moves`, fewer than MAX_PLY, and writes a finding for the root and for each position after it.
+// Plays the root's `moves`, fewer than MAX_PLY, and describes the root and each position after it.
 WORKER_KERNEL void inspect(global const Root* root, global Stack* stack, global const Geometry* restrict geometry,
-                           global const Network* restrict network, global Finding* findings)
+                           global const Network* restrict network, global PositionInfo* infos)
 {
     local Scratch scratch;
     START_LANES(lanes);
@@ -16,14 +16,14 @@ WORKER_KERNEL void inspect(global const Root* root, global Stack* stack, global 
     load_setup(&board, &root->setup);
     for (uint ply = 0;; ++ply) {
         survey(&board);
-        Finding finding = {board.position.key, board.position.in_check};
-        finding.move_count = count_legal_moves(&board);
-        finding.eval = evaluate(&board, network, 1, &stack->accumulators);
-        finding.is_draw = is_dead_material(&board) || is_repetition(&board, stack->keys + ply, ply, 0) ||
-                          (has_fifty_moves(&board.position) && finding.move_count != 0);
+        PositionInfo info = {board.position.key, board.position.in_check};
+        info.move_count = count_legal_moves(&board);
+        info.eval = evaluate(&board, network, 1, &stack->accumulators);
+        info.is_draw = is_dead_material(&board) || is_repetition(&board, stack->keys + ply, ply, 0) ||
+                       (has_fifty_moves(&board.position) && info.move_count != 0);
         if (is_leader()) {
-            findings[ply] = finding;
-            stack->keys[ply] = finding.key;
+            infos[ply] = info;
+            stack->keys[ply] = info.key;
         }
         lanes_sync();
         if (ply == root->move_count)

@@ -8,110 +8,110 @@
 enum { NOMINAL_DEPTH_OFFSET = 5 };
 
 // A tree has no one depth, so this is what alpha-beta would reach with the same effort, unless every line is deeper.
-INLINE int nominal_depth(const Scout* scout, const Branch* root)
+INLINE int nominal_depth(const TreeSearch* tree, const Branch* root)
 {
     const int by_effort = log2_of_effort(root->effort + 1) / 16 - NOMINAL_DEPTH_OFFSET;
-    return clamp(max(by_effort, root->reach), 1, (int)scout->root->searchers.depth);
+    return clamp(max(by_effort, root->reach), 1, (int)tree->root->searchers.depth);
 }
 
 // Ranks the root's moves that have a branch, or only the best if one line is wanted. Returns their number.
-INLINE uint rank_root_moves(const Scout* scout, Spot spot, Branch branch)
+INLINE uint rank_root_moves(const TreeSearch* tree, TreeNode node, Branch branch)
 {
-    global uint* ranking = scout->errand->ranking;
-    const bool wants_one = scout->root->searchers.lines == 1;
+    global uint* ranking = tree->errand->ranking;
+    const bool wants_one = tree->root->searchers.lines == 1;
     const int root_value = branch.value;
     FOR_MY_SHARE (i, MAX_MOVES)
         ranking[i] = 0;
     lanes_sync();
     uint count = 0;
-    while (has_move(&spot, branch.move)) {
-        const Spot taken = spot_after(&spot, branch.move);
-        const Sides sides = sides_of(scout, &branch, fork_of(scout, &spot, &taken, branch.move));
+    while (has_move(&node, branch.move)) {
+        const TreeNode taken = node_after(&node, branch.move);
+        const Sides sides = sides_of(tree, &branch, fork_of(tree, &node, &taken, branch.move));
         if (is_leader())
             ranking[wants_one ? 0 : count] =
                 (uint)((wants_one ? root_value : sides.taken.value) + 0x8000) << 16 | branch.move;
         lanes_sync();
         count = wants_one ? 1 : count + 1;
-        if (wants_one && !prefers_rest(scout, &branch, &sides))
+        if (wants_one && !prefers_rest(tree, &branch, &sides))
             break;
-        strike_out(&spot, branch.move);
+        strike_out(&node, branch.move);
         branch = sides.rest;
     }
     return count;
 }
 
 // Beyond the tree, a line goes on with the table's moves for as long as their scores are exact.
-INLINE uint exact_table_move(const Scout* scout, const Spot* spot)
+INLINE uint exact_table_move(const TreeSearch* tree, const TreeNode* node)
 {
-    const Key key = spot->board.position.key;
-    const Bucket bucket = fetch_bucket(&scout->table, key);
-    const Probe probe = examine_bucket(spot->board.lanes, &scout->table, &bucket, key, 0);
+    const Key key = node->board.position.key;
+    const Bucket bucket = fetch_bucket(&tree->table, key);
+    const Probe probe = examine_bucket(node->board.lanes, &tree->table, &bucket, key, 0);
     return probe_bound(probe) == BOUND_EXACT ? probe_move(probe) : 0;
 }
 
 // Writes a move of the root and the best line after it, and returns their length.
-INLINE uint trace_line(const Scout* scout, Spot spot, uint first_move, global ushort* moves)
+INLINE uint trace_line(const TreeSearch* tree, TreeNode node, uint first_move, global ushort* moves)
 {
     Branch branch = {.move = first_move};
     for (;;) {
-        const Spot taken = spot_after(&spot, branch.move);
-        const Fork fork = fork_of(scout, &spot, &taken, branch.move);
-        const Sides sides = sides_of(scout, &branch, fork);
-        if (spot.ply != 0 && prefers_rest(scout, &branch, &sides)) {
-            strike_out(&spot, branch.move);
+        const TreeNode taken = node_after(&node, branch.move);
+        const Fork fork = fork_of(tree, &node, &taken, branch.move);
+        const Sides sides = sides_of(tree, &branch, fork);
+        if (node.ply != 0 && prefers_rest(tree, &branch, &sides)) {
+            strike_out(&node, branch.move);
             branch = sides.rest;
         } else {
             if (is_leader())
-                moves[spot.ply] = branch.move;
+                moves[node.ply] = branch.move;
             lanes_rejoin();
-            spot = taken;
-            if (fork.end != END_NONE || spot.ply == MAX_PLY - 1)
+            node = taken;
+            if (fork.end != END_NONE || node.ply == MAX_PLY - 1)
                 break;
-            list_spot(scout, &spot);
+            list_node_moves(tree, &node);
             branch = sides.taken;
             if (branch.move == 0)
-                branch.move = exact_table_move(scout, &spot);
+                branch.move = exact_table_move(tree, &node);
         }
-        if (!has_move(&spot, branch.move))
+        if (!has_move(&node, branch.move))
             break;
     }
-    return spot.ply;
+    return node.ply;
 }
 
 // The same for a mate, or 0 if its proof is not whole. A lone line has the root's value, and so the root's proof.
-INLINE uint trace_mate(const Scout* scout, Spot spot, uint first_move, int score, global ushort* moves)
+INLINE uint trace_mate(const TreeSearch* tree, TreeNode node, uint first_move, int score, global ushort* moves)
 {
-    if (scout->root->searchers.lines > 1) {
+    if (tree->root->searchers.lines > 1) {
         if (is_leader())
             moves[0] = first_move;
         lanes_rejoin();
-        spot = spot_after(&spot, first_move);
+        node = node_after(&node, first_move);
         score = shift_mate(-score, 1);
-        list_spot(scout, &spot);
+        list_node_moves(tree, &node);
     } else {
-        spot = root_spot(scout); // Ranking has struck moves out of the list.
+        node = root_node(tree); // Ranking has struck moves out of the list.
     }
-    return trace_proof(scout, spot, score, moves);
+    return trace_proof(tree, node, score, moves);
 }
 
 // Leaves the last lines as they are, unless the tree has as many as are wanted.
-INLINE void show_lines(const Scout* scout)
+INLINE void show_lines(const TreeSearch* tree)
 {
-    const Spot spot = root_spot(scout);
-    const Branch root = look_up(scout, spot.id);
-    const uint count = rank_root_moves(scout, spot, root);
-    const uint lines = scout->root->searchers.lines;
+    const TreeNode node = root_node(tree);
+    const Branch root = look_up(tree, node.id);
+    const uint count = rank_root_moves(tree, node, root);
+    const uint lines = tree->root->searchers.lines;
     uint entry = NO_CEILING;
     for (uint i = 0; i < lines && count >= lines; ++i) {
-        global Line* line = i == 0 ? &scout->worker->line : scout->stack->lines + i;
-        entry = greatest_below(spot.board.lanes, scout->errand->ranking, count, entry);
+        global Line* line = i == 0 ? &tree->worker->line : tree->stack->lines + i;
+        entry = greatest_below(node.board.lanes, tree->errand->ranking, count, entry);
         const int score = (int)place_of(entry) - 0x8000;
-        uint length = is_mate_score(score) ? trace_mate(scout, spot, play_move(entry), score, line->moves) : 0;
+        uint length = is_mate_score(score) ? trace_mate(tree, node, play_move(entry), score, line->moves) : 0;
         if (length == 0)
-            length = trace_line(scout, spot, play_move(entry), line->moves);
+            length = trace_line(tree, node, play_move(entry), line->moves);
         if (is_leader()) {
-            line->depth = nominal_depth(scout, &root);
-            line->seldepth = max(scout->worker->seldepth, (int)length);
+            line->depth = nominal_depth(tree, &root);
+            line->seldepth = max(tree->worker->seldepth, (int)length);
             line->score = score;
             line->is_lower_bound = false;
             line->length = length;

@@ -42,30 +42,30 @@ typedef struct {
     global Record* records;
     Table table;
     uint seed;
-} Scout;
+} TreeSearch;
 
 INLINE uint4 load_counters(global const Record* record)
 {
     return load_fresh((global const uint4*)record + 1);
 }
 
-INLINE uint first_slot(const Scout* scout, Key id)
+INLINE uint first_slot(const TreeSearch* tree, Key id)
 {
-    return (uint)((id >> 32) * (scout->root->memory.tree_buckets / BUCKETS_PER_TREE_SET) >> 32) * SET_RECORDS;
+    return (uint)((id >> 32) * (tree->root->memory.tree_buckets / BUCKETS_PER_TREE_SET) >> 32) * SET_RECORDS;
 }
 
 // Finds a branch, or else the slot that is least worth keeping: of the oldest search, and with the least effort.
-INLINE Branch look_up(const Scout* scout, Key id)
+INLINE Branch look_up(const TreeSearch* tree, Key id)
 {
     enum { MATCH = 1 << 20 };
-    const uint first = first_slot(scout, id);
+    const uint first = first_slot(tree, id);
     uint choice = 0;
     uint4 my_sealed = 0;
     uint4 my_counters = 0;
     FOR_MY_SHARE (i, SET_RECORDS) {
-        const uint4 sealed = load_fresh(&scout->records[first + i].sealed);
-        const uint4 counters = load_counters(scout->records + first + i);
-        const uint age = min(scout->root->serial - counters.w, 0xFFFU);
+        const uint4 sealed = load_fresh(&tree->records[first + i].sealed);
+        const uint4 counters = load_counters(tree->records + first + i);
+        const uint age = min(tree->root->serial - counters.w, 0xFFFU);
         const uint staleness = age == 0 ? 0 : age << 8 | (uint)clz(upsample(counters.y, counters.x));
         const uint rank = (key_in(sealed) == id ? MATCH : staleness) * SET_RECORDS + i;
         if (rank > choice) {
@@ -75,14 +75,14 @@ INLINE Branch look_up(const Scout* scout, Key id)
         }
     }
     lanes_rejoin();
-    const Lanes lanes = scout->board.lanes;
+    const Lanes lanes = tree->board.lanes;
     choice = lanes_max(lanes, choice);
     const bool is_stored = choice >= MATCH * SET_RECORDS;
     const uint lane = choice % SET_RECORDS % LANES;
     const uint mask = is_stored ? ~0U : 0;
     const uint move_and_score = lanes_broadcast(lanes, my_sealed.z & mask, lane);
     const uint depths_and_value = lanes_broadcast(lanes, my_sealed.w & mask, lane);
-    const uint my_busy = my_counters.w == scout->root->serial ? max((int)my_counters.z, 0) : 0;
+    const uint my_busy = my_counters.w == tree->root->serial ? max((int)my_counters.z, 0) : 0;
     const Branch branch = {
         .effort = upsample(lanes_broadcast(lanes, my_counters.y & mask, lane),
                            lanes_broadcast(lanes, my_counters.x & mask, lane)),
@@ -98,22 +98,22 @@ INLINE Branch look_up(const Scout* scout, Key id)
     return branch;
 }
 
-INLINE void store_branch(const Scout* scout, Key id, const Branch* branch)
+INLINE void store_branch(const TreeSearch* tree, Key id, const Branch* branch)
 {
     const uint4 sealed = sealed_entry(id, branch->move | (uint)branch->score << 16,
                                       (uint)(branch->depth | branch->reach << 8) | (uint)branch->value << 16);
     lanes_sync();
     if (is_leader())
-        scout->records[branch->slot].sealed = sealed;
+        tree->records[branch->slot].sealed = sealed;
     lanes_sync();
 }
 
 // Keeps the branch's slot for this search. The first to come takes off the old counts, so that others may add to them
 // meanwhile.
-INLINE void claim_branch(const Scout* scout, Key id, const Branch* branch)
+INLINE void claim_branch(const TreeSearch* tree, Key id, const Branch* branch)
 {
-    global Record* record = scout->records + branch->slot;
-    const uint serial = scout->root->serial;
+    global Record* record = tree->records + branch->slot;
+    const uint serial = tree->root->serial;
     lanes_sync();
     if (is_leader()) {
         const uint4 old = load_counters(record);
@@ -129,20 +129,20 @@ INLINE void claim_branch(const Scout* scout, Key id, const Branch* branch)
     lanes_sync();
 }
 
-INLINE void enter_branch(const Scout* scout, Key id, const Branch* branch)
+INLINE void enter_branch(const TreeSearch* tree, Key id, const Branch* branch)
 {
-    claim_branch(scout, id, branch);
+    claim_branch(tree, id, branch);
     if (is_leader())
-        atomic_inc(&scout->records[branch->slot].busy);
+        atomic_inc(&tree->records[branch->slot].busy);
     lanes_sync();
 }
 
 // Adds to the effort of each branch on the errand's path.
-INLINE void charge_path(const Scout* scout, uint nodes, bool leaves)
+INLINE void charge_path(const TreeSearch* tree, uint nodes, bool leaves)
 {
     lanes_sync();
-    FOR_MY_SHARE (i, scout->errand->length) {
-        global Record* record = scout->records + scout->errand->path[i].slot;
+    FOR_MY_SHARE (i, tree->errand->length) {
+        global Record* record = tree->records + tree->errand->path[i].slot;
         if (atomic_add(&record->effort_low, nodes) > ~nodes)
             atomic_inc(&record->effort_high);
         if (leaves)

@@ -6,7 +6,7 @@
 
 #include "search/worker.cl"
 
-enum { MAX_TREE_PLY = 64, MAX_WAYPOINTS = 384 };
+enum { MAX_TREE_PLY = 64, MAX_PATH_STEPS = 384 };
 
 // How the rules end the game on the taken side.
 enum { END_NONE, END_DRAW, END_MATE };
@@ -23,7 +23,7 @@ typedef struct {
     Key id;
     Fork fork;
     uint slot;
-} Waypoint;
+} PathStep;
 
 typedef enum { ERRAND_NONE, ERRAND_FIRST_LINES, ERRAND_LEAF } ErrandKind;
 
@@ -34,9 +34,9 @@ typedef struct {
     uint seed;
     int ply;
     int known_depth;
-    ulong past; // See `Spot`.
+    ulong past; // See `TreeNode`.
     uint length;
-    Waypoint path[MAX_WAYPOINTS]; // From the root to the leaf.
+    PathStep path[MAX_PATH_STEPS]; // From the root to the leaf.
     Key keys[MAX_PAST_KEYS + MAX_PLY];
     uint ranking[MAX_MOVES]; // The root's moves, with their scores in the high half.
 } Errand;

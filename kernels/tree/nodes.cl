@@ -17,7 +17,7 @@ typedef struct {
     uint listed;
     uint left;
     uint rank; // How many of the position's moves are in branches above.
-} Spot;
+} TreeNode;
 
 // Small enough for `lanes_sum64`.
 INLINE ulong token_of(ulong key)
@@ -30,57 +30,57 @@ INLINE Key id_without(Key id, ulong tokens)
     return id + tokens * 0x9E3779B97F4A7C15UL;
 }
 
-INLINE void name_spot(Spot* spot)
+INLINE void identify_node(TreeNode* node)
 {
-    survey(&spot->board);
-    spot->id = spot->board.position.key ^ scramble(spot->past + spot->board.position.halfmoves);
+    survey(&node->board);
+    node->id = node->board.position.key ^ scramble(node->past + node->board.position.halfmoves);
 }
 
-INLINE global Key* own_key(const Scout* scout, const Spot* spot)
+INLINE global Key* own_key(const TreeSearch* tree, const TreeNode* node)
 {
-    return scout->errand->keys + scout->root->past_count + spot->ply;
+    return tree->errand->keys + tree->root->past_count + node->ply;
 }
 
 // Needed before a new position's moves are looked at.
-INLINE void list_spot(const Scout* scout, Spot* spot)
+INLINE void list_node_moves(const TreeSearch* tree, TreeNode* node)
 {
     if (is_leader())
-        *own_key(scout, spot) = spot->board.position.key;
+        *own_key(tree, node) = node->board.position.key;
     lanes_rejoin();
-    spot->listed = spot->left = generate_moves(&spot->board, false).count;
-    spot->rank = 0;
+    node->listed = node->left = generate_moves(&node->board, false).count;
+    node->rank = 0;
 }
 
-INLINE Spot spot_after(const Spot* spot, uint move)
+INLINE TreeNode node_after(const TreeNode* node, uint move)
 {
-    Spot next = *spot;
+    TreeNode next = *node;
     apply_change(&next.board, describe_move(&next.board, move));
-    next.past = next.board.position.halfmoves == 0 ? 0 : spot->past + token_of(spot->board.position.key);
+    next.past = next.board.position.halfmoves == 0 ? 0 : node->past + token_of(node->board.position.key);
     ++next.ply;
-    name_spot(&next);
+    identify_node(&next);
     return next;
 }
 
 // With the moves that the host allows.
-INLINE Spot root_spot(const Scout* scout)
+INLINE TreeNode root_node(const TreeSearch* tree)
 {
-    global const Root* root = scout->root;
-    const Lanes lanes = scout->board.lanes;
-    Spot spot = {.board = scout->board};
+    global const Root* root = tree->root;
+    const Lanes lanes = tree->board.lanes;
+    TreeNode node = {.board = tree->board};
     lanes_sync();
     FOR_MY_SHARE (i, root->past_count) {
-        scout->errand->keys[i] = root->past[i];
-        spot.past += token_of(root->past[i]);
+        tree->errand->keys[i] = root->past[i];
+        node.past += token_of(root->past[i]);
     }
     lanes_rejoin();
-    spot.past = lanes_sum64(lanes, spot.past);
-    load_setup(&spot.board, &root->setup);
-    name_spot(&spot);
-    list_spot(scout, &spot);
+    node.past = lanes_sum64(lanes, node.past);
+    load_setup(&node.board, &root->setup);
+    identify_node(&node);
+    list_node_moves(tree, &node);
 
-    local ushort* moves = spot.board.scratch->moves;
+    local ushort* moves = node.board.scratch->moves;
     ulong tokens = 0;
-    FOR_MY_SHARE (i, root->move_count != 0 ? spot.listed : 0) {
+    FOR_MY_SHARE (i, root->move_count != 0 ? node.listed : 0) {
         bool is_allowed = false;
         for (uint j = 0; j < root->move_count; ++j)
             is_allowed |= root->moves[j] == moves[i];
@@ -88,45 +88,44 @@ INLINE Spot root_spot(const Scout* scout)
         moves[i] = is_allowed ? moves[i] : 0;
     }
     lanes_rejoin();
-    spot.id = id_without(spot.id, lanes_sum64(lanes, tokens));
-    spot.left = root->move_count != 0 ? root->move_count : spot.listed;
-    return spot;
+    node.id = id_without(node.id, lanes_sum64(lanes, tokens));
+    node.left = root->move_count != 0 ? root->move_count : node.listed;
+    return node;
 }
 
 // A stored move counts only if this holds, as two ids may collide.
-INLINE bool has_move(const Spot* spot, uint move)
+INLINE bool has_move(const TreeNode* node, uint move)
 {
     bool is_listed = false;
-    FOR_MY_SHARE (i, spot->listed)
-        is_listed |= spot->board.scratch->moves[i] == move;
+    FOR_MY_SHARE (i, node->listed)
+        is_listed |= node->board.scratch->moves[i] == move;
     lanes_rejoin();
-    return lanes_any(spot->board.lanes, is_listed) && move != 0;
+    return lanes_any(node->board.lanes, is_listed) && move != 0;
 }
 
-INLINE void strike_out(Spot* spot, uint move)
+INLINE void strike_out(TreeNode* node, uint move)
 {
-    local ushort* moves = spot->board.scratch->moves;
-    FOR_MY_SHARE (i, spot->listed)
+    local ushort* moves = node->board.scratch->moves;
+    FOR_MY_SHARE (i, node->listed)
         moves[i] = moves[i] == move ? 0 : moves[i];
     lanes_rejoin();
-    spot->id = id_without(spot->id, token_of(move));
-    --spot->left;
-    ++spot->rank;
+    node->id = id_without(node->id, token_of(move));
+    --node->left;
+    ++node->rank;
 }
 
-INLINE uint end_of(const Scout* scout, const Spot* spot)
+INLINE uint end_of(const TreeSearch* tree, const TreeNode* node)
 {
-    const Board* board = &spot->board;
+    const Board* board = &node->board;
     if (count_legal_moves(board) == 0)
         return board->position.in_check ? END_MATE : END_DRAW;
-    const bool repeats = is_repetition(board, own_key(scout, spot), scout->root->past_count + spot->ply, spot->ply);
+    const bool repeats = is_repetition(board, own_key(tree, node), tree->root->past_count + node->ply, node->ply);
     return repeats || has_fifty_moves(&board->position) || is_dead_material(board) ? END_DRAW : END_NONE;
 }
 
-// `taken` is the spot after `move`.
-INLINE Fork fork_of(const Scout* scout, const Spot* spot, const Spot* taken, uint move)
+// `taken` is the node after `move`.
+INLINE Fork fork_of(const TreeSearch* tree, const TreeNode* node, const TreeNode* taken, uint move)
 {
-    const Fork fork = {taken->id, spot->left > 1 ? id_without(spot->id, token_of(move)) : 0, end_of(scout, taken),
-                       move};
+    const Fork fork = {taken->id, node->left > 1 ? id_without(node->id, token_of(move)) : 0, end_of(tree, taken), move};
     return fork;
 }

@@ -18,37 +18,37 @@ INLINE Key proof_id(Key id, int value)
 }
 
 // A step is stored as a branch that is never split.
-INLINE void store_proof_step(const Scout* scout, Key id, int value, ProofStep step)
+INLINE void store_proof_step(const TreeSearch* tree, Key id, int value, ProofStep step)
 {
-    Branch holder = look_up(scout, proof_id(id, value));
+    Branch holder = look_up(tree, proof_id(id, value));
     if (holder.slot == NO_SLOT)
         return;
-    claim_branch(scout, proof_id(id, value), &holder);
+    claim_branch(tree, proof_id(id, value), &holder);
     if (holder.move == 0) {
         holder.move = step.move;
         holder.reach = step.via_rest;
-        store_branch(scout, proof_id(id, value), &holder);
+        store_branch(tree, proof_id(id, value), &holder);
     }
 }
 
-// Writes the line on which the mover gets the mate score `value`, from `moves[spot.ply]` on. Returns the length of the
+// Writes the line on which the mover gets the mate score `value`, from `moves[node.ply]` on. Returns the length of the
 // whole, or 0 if a step is missing.
-INLINE uint trace_proof(const Scout* scout, Spot spot, int value, global ushort* moves)
+INLINE uint trace_proof(const TreeSearch* tree, TreeNode node, int value, global ushort* moves)
 {
     while (value != -SCORE_MATE) {
-        const Branch holder = look_up(scout, proof_id(spot.id, value));
-        if (!has_move(&spot, holder.move) || spot.ply == MAX_PLY - 1)
+        const Branch holder = look_up(tree, proof_id(node.id, value));
+        if (!has_move(&node, holder.move) || node.ply == MAX_PLY - 1)
             return 0;
         if (holder.reach != 0) {
-            strike_out(&spot, holder.move);
+            strike_out(&node, holder.move);
             continue;
         }
         if (is_leader())
-            moves[spot.ply] = holder.move;
+            moves[node.ply] = holder.move;
         lanes_rejoin();
-        spot = spot_after(&spot, holder.move);
-        list_spot(scout, &spot);
+        node = node_after(&node, holder.move);
+        list_node_moves(tree, &node);
         value = shift_mate(-value, 1);
     }
-    return spot.ply;
+    return node.ply;
 }

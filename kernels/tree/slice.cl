@@ -10,22 +10,22 @@
 enum { DESCENT_COST = 64 };
 
 // The lead's first errand is one ply of the root, so that there are lines to show before the tree has any.
-INLINE void begin_tree_search(const Scout* scout)
+INLINE void begin_tree_search(const TreeSearch* tree)
 {
-    global Errand* errand = scout->errand;
-    global Worker* worker = scout->worker;
+    global Errand* errand = tree->errand;
+    global Worker* worker = tree->worker;
     const uint last_serial = errand->worker.serial;
     lanes_sync();
-    COPY_RECORD(&errand->leaf, scout->root);
+    COPY_RECORD(&errand->leaf, tree->root);
     lanes_sync();
     if (is_leader()) {
         const Budget unlimited = {ULONG_MAX, ULONG_MAX, ULONG_MAX};
         errand->leaf.serial = last_serial + 1;
         errand->leaf.searchers.budget = unlimited;
         errand->leaf.searchers.depth = 1;
-        errand->kind = scout->seed == 0 ? ERRAND_FIRST_LINES : ERRAND_NONE;
+        errand->kind = tree->seed == 0 ? ERRAND_FIRST_LINES : ERRAND_NONE;
         errand->seed = errand->ply = errand->known_depth = errand->length = 0;
-        reset_worker(worker, scout->root);
+        reset_worker(worker, tree->root);
         worker->iteration = 1;
         worker->seldepth = 0;
     }
@@ -33,18 +33,18 @@ INLINE void begin_tree_search(const Scout* scout)
 }
 
 // Books the nodes and the time of a part of an errand, and its result if it has ended.
-INLINE void account_for(const Scout* scout, uint nodes, Timer timer, uint start)
+INLINE void account_for(const TreeSearch* tree, uint nodes, Timer timer, uint start)
 {
-    global Errand* errand = scout->errand;
-    global Worker* worker = scout->worker;
+    global Errand* errand = tree->errand;
+    global Worker* worker = tree->worker;
     lanes_sync();
     const bool has_ended = errand->worker.finished;
-    charge_path(scout, nodes, has_ended);
+    charge_path(tree, nodes, has_ended);
     if (has_ended && errand->kind == ERRAND_FIRST_LINES)
         COPY_RECORD(&worker->line, &errand->worker.line);
     else if (has_ended)
-        back_up(scout);
-    const uint nanoseconds = lanes_clock(scout->board.lanes, timer) - start;
+        back_up(tree);
+    const uint nanoseconds = lanes_clock(tree->board.lanes, timer) - start;
     lanes_sync();
     if (is_leader()) {
         worker->nodes += nodes;
@@ -58,26 +58,26 @@ INLINE void account_for(const Scout* scout, uint nodes, Timer timer, uint start)
     lanes_sync();
 }
 
-INLINE bool is_deep_enough(const Scout* scout)
+INLINE bool is_deep_enough(const TreeSearch* tree)
 {
-    if (scout->errand->kind != ERRAND_NONE || scout->errand->length == 0)
+    if (tree->errand->kind != ERRAND_NONE || tree->errand->length == 0)
         return false;
-    const Branch root = look_up(scout, scout->errand->path[0].id);
-    return nominal_depth(scout, &root) >= (int)scout->root->searchers.depth;
+    const Branch root = look_up(tree, tree->errand->path[0].id);
+    return nominal_depth(tree, &root) >= (int)tree->root->searchers.depth;
 }
 
 // Ends a part of an errand, and returns whether the worker goes on in this slice. The lead looks at the depth only
 // between errands, so that where it stops does not depend on the slices.
-INLINE bool goes_on_after(const Scout* scout, bool is_slice_over)
+INLINE bool goes_on_after(const TreeSearch* tree, bool is_slice_over)
 {
-    global Worker* worker = scout->worker;
-    global const Searchers* limits = &scout->root->searchers;
-    if (scout->errand->kind == ERRAND_FIRST_LINES)
+    global Worker* worker = tree->worker;
+    global const Searchers* limits = &tree->root->searchers;
+    if (tree->errand->kind == ERRAND_FIRST_LINES)
         return !is_slice_over;
     const bool is_spent = worker->nodes >= limits->budget.nodes || worker->nanoseconds >= limits->budget.nanoseconds;
-    const bool may_be_done = scout->seed == 0 && is_deep_enough(scout);
-    if (scout->seed == 0 && (is_slice_over || is_spent || may_be_done))
-        show_lines(scout);
+    const bool may_be_done = tree->seed == 0 && is_deep_enough(tree);
+    if (tree->seed == 0 && (is_slice_over || is_spent || may_be_done))
+        show_lines(tree);
     const bool is_finished = is_spent || (may_be_done && worker->line.depth >= (int)limits->depth);
     lanes_sync();
     if (is_leader())
@@ -93,13 +93,13 @@ INLINE void run_tree_slice(Search* search, Slice slice)
     global const Budget* budget = &root->searchers.budget;
     global Errand* errand = &search->stack->errand;
     global Record* records = (global Record*)(search->table.entries + (size_t)root->memory.buckets * BUCKET_ENTRIES);
-    const Scout scout = {search->board, root,    search->worker, search->stack,
-                         errand,        records, search->table,  search->seed};
+    const TreeSearch tree = {search->board, root,    search->worker, search->stack,
+                             errand,        records, search->table,  search->seed};
     const bool is_best_first = root->searchers.is_best_first;
     if (is_best_first) {
-        if (scout.worker->serial != root->serial)
-            begin_tree_search(&scout);
-        else if (scout.worker->finished)
+        if (tree.worker->serial != root->serial)
+            begin_tree_search(&tree);
+        else if (tree.worker->finished)
             return;
         search->root = &errand->leaf;
         search->worker = &errand->worker;
@@ -111,20 +111,20 @@ INLINE void run_tree_slice(Search* search, Slice slice)
         uint cost = 0;
         if (is_best_first) {
             if (errand->kind == ERRAND_NONE) {
-                find_leaf(&scout);
+                find_leaf(&tree);
                 cost = DESCENT_COST;
             }
             search->seed = errand->seed;
             search->known_depth = errand->known_depth;
             search->plies_above = errand->ply;
-            part.nodes = allowance(slice.nodes, budget->nodes, scout.worker->nodes);
-            part.nanoseconds = allowance(slice.nanoseconds, budget->nanoseconds, scout.worker->nanoseconds);
+            part.nodes = allowance(slice.nodes, budget->nodes, tree.worker->nodes);
+            part.nanoseconds = allowance(slice.nanoseconds, budget->nanoseconds, tree.worker->nanoseconds);
         }
         run_slice(search, part);
         if (!is_best_first)
             return;
-        account_for(&scout, search->nodes, search->timer, start);
+        account_for(&tree, search->nodes, search->timer, start);
         slice.nodes = sub_sat(slice.nodes, search->nodes + cost);
         slice.nanoseconds = sub_sat(slice.nanoseconds, read_clock(search) - start);
-    } while (goes_on_after(&scout, slice.nodes == 0 || slice.nanoseconds == 0));
+    } while (goes_on_after(&tree, slice.nodes == 0 || slice.nanoseconds == 0));
 }

@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 
 constexpr std::size_t least_window = 4096;
 constexpr std::size_t window_per_team = 64;
-constexpr std::size_t positions_per_scribe = 256; // Fewer are written sooner than a thread is started.
+constexpr std::size_t positions_per_thread = 256; // Fewer are written sooner than a thread is started.
 
 void read_all(Input& input, Window& window)
 {
@@ -22,32 +22,33 @@ void read_all(Input& input, Window& window)
     window.end_input();
 }
 
-void feed(Server& server, Window& window)
+void feed(DeviceBatch& device_batch, Window& window)
 {
-    device::Batch& batch = *server.batch;
+    device::Batch& batch = *device_batch.batch;
     while (!window.is_closed()) {
-        const std::vector<Hand> hands = window.deal(batch.room(), batch.pending() == 0);
-        if (hands.empty() && batch.pending() == 0)
+        const std::vector<Chunk> chunks = window.deal(batch.room(), batch.pending() == 0);
+        if (chunks.empty() && batch.pending() == 0)
             return;
         std::vector<device::Answer> without_moves;
-        for (const Hand& hand : hands)
-            hand.record->visit_positions(hand.first_ply, hand.end_ply, [&](std::size_t ply, const chess::Game& game) {
-                if (game.position().has_legal_move())
-                    batch.add(hand.base_id + ply, game);
-                else
-                    without_moves.push_back({hand.base_id + ply, {}, 0});
-            });
+        for (const Chunk& chunk : chunks)
+            chunk.record->visit_positions(chunk.first_ply, chunk.end_ply,
+                                          [&](std::size_t ply, const chess::Game& game) {
+                                              if (game.position().has_legal_move())
+                                                  batch.add(chunk.base_id + ply, game);
+                                              else
+                                                  without_moves.push_back({chunk.base_id + ply, {}, 0});
+                                          });
         window.accept(std::move(without_moves));
         std::vector<device::Answer> answers = batch.collect();
-        server.positions += answers.size();
+        device_batch.positions += answers.size();
         window.accept(std::move(answers));
     }
 }
 
 /// The threads that work on a window, which is closed when they are no longer wanted or one of them fails.
-class Crew {
+class Threads {
 public:
-    Crew(const std::shared_ptr<Window>& window, const std::shared_ptr<Input>& input, std::span<Server> servers)
+    Threads(const std::shared_ptr<Window>& window, const std::shared_ptr<Input>& input, std::span<DeviceBatch> batches)
         : window_(window)
     {
         const auto guarded = [window](auto work) {
@@ -62,13 +63,13 @@ public:
         std::packaged_task<void()> reading(guarded([input](Window& shared) { read_all(*input, shared); }));
         read_ = reading.get_future();
         reader_ = std::jthread(std::move(reading));
-        for (Server& server : servers)
-            feeders_.emplace_back(guarded([&server](Window& shared) { feed(server, shared); }));
+        for (DeviceBatch& device_batch : batches)
+            feeders_.emplace_back(guarded([&device_batch](Window& shared) { feed(device_batch, shared); }));
     }
-    Crew(const Crew&) = delete;
-    Crew& operator=(const Crew&) = delete;
+    Threads(const Threads&) = delete;
+    Threads& operator=(const Threads&) = delete;
 
-    ~Crew()
+    ~Threads()
     {
         window_->close();
         // Nothing portable interrupts a read from a silent pipe.
@@ -110,9 +111,9 @@ std::vector<std::span<const Job>> share_out(std::span<const Job> jobs)
     std::size_t positions = 0;
     for (const Job& job : jobs)
         positions += job.answers.size();
-    const std::size_t scribes =
-        std::clamp<std::size_t>(positions / positions_per_scribe, 1, std::max(std::thread::hardware_concurrency(), 1U));
-    const std::size_t length = (jobs.size() + scribes - 1) / scribes;
+    const std::size_t threads =
+        std::clamp<std::size_t>(positions / positions_per_thread, 1, std::max(std::thread::hardware_concurrency(), 1U));
+    const std::size_t length = (jobs.size() + threads - 1) / threads;
     std::vector<std::span<const Job>> runs;
     for (; !jobs.empty(); jobs = jobs.subspan(runs.back().size()))
         runs.push_back(jobs.first(std::min(length, jobs.size())));
@@ -151,7 +152,7 @@ void write(std::span<const Job> jobs, std::span<Sink> sinks, const NoteTaker& ta
 
 } // namespace
 
-std::vector<Server> prepare(std::span<const opencl::DeviceInfo> devices, SearchPlan& plan, Input& input)
+std::vector<DeviceBatch> prepare(std::span<const opencl::DeviceInfo> devices, SearchPlan& plan, Input& input)
 {
     if (input.look_ahead(1) == 0U)
         return {};
@@ -167,7 +168,7 @@ std::vector<Server> prepare(std::span<const opencl::DeviceInfo> devices, SearchP
             static_cast<unsigned>(std::min<std::size_t>(workers / positions, workers_of(devices.front())));
     }
 
-    std::vector<Server> servers;
+    std::vector<DeviceBatch> batches;
     for (std::size_t index = 0; index < devices.size(); ++index) {
         const opencl::DeviceInfo& device = devices[index];
         // A team that outnumbers a lesser device's workers would take turns there, and hold up the rest.
@@ -176,19 +177,19 @@ std::vector<Server> prepare(std::span<const opencl::DeviceInfo> devices, SearchP
         device::BatchSetup setup = plan.setup;
         setup.teams = std::max(workers_of(device) / setup.team_size, 1U);
         const device::LaneBuild lanes = device::lane_builds(device).front();
-        servers.push_back({index, std::make_unique<device::Batch>(device, lanes, setup, plan.network)});
+        batches.push_back({index, std::make_unique<device::Batch>(device, lanes, setup, plan.network)});
     }
-    return servers;
+    return batches;
 }
 
-bool analyse(const std::shared_ptr<Input>& input, std::span<Server> servers, std::span<Sink> sinks,
+bool analyse(const std::shared_ptr<Input>& input, std::span<DeviceBatch> batches, std::span<Sink> sinks,
              const Observer& observer, Totals& totals)
 {
     std::size_t capacity = least_window;
-    for (const Server& server : servers)
-        capacity += window_per_team * server.batch->teams();
+    for (const DeviceBatch& device_batch : batches)
+        capacity += window_per_team * device_batch.batch->teams();
     const auto window = std::make_shared<Window>(capacity);
-    const Crew crew(window, input, servers);
+    const Threads threads(window, input, batches);
 
     while (const std::optional<std::vector<Job>> jobs = window->take(20ms)) {
         write(*jobs, sinks, observer.take_note, totals);

@@ -7,7 +7,7 @@
 namespace zugwarp::analysis {
 
 /// A device at work.
-struct Server {
+struct DeviceBatch {
     std::size_t device = 0; ///< Its place among those that `prepare` was given.
     std::unique_ptr<device::Batch> batch;
     std::uint64_t positions = 0; ///< That it has answered.
@@ -19,8 +19,8 @@ struct SearchPlan {
     nnue::Network network;
 };
 
-/// A server for each device that there is work for. Reads ahead if the size of the teams depends on the input.
-std::vector<Server> prepare(std::span<const opencl::DeviceInfo> devices, SearchPlan& plan, Input& input);
+/// A batch for each device that there is work for. Reads ahead if the size of the teams depends on the input.
+std::vector<DeviceBatch> prepare(std::span<const opencl::DeviceInfo> devices, SearchPlan& plan, Input& input);
 
 struct Observer {
     NoteTaker take_note;
@@ -29,7 +29,7 @@ struct Observer {
 
 /// Writes the input's records in their order, and adds them to `totals`. Sinks and observer are called on this thread
 /// only. Returns whether the input's end was reached. The input is shared because a read may outlast an early return.
-bool analyse(const std::shared_ptr<Input>& input, std::span<Server> servers, std::span<Sink> sinks,
+bool analyse(const std::shared_ptr<Input>& input, std::span<DeviceBatch> batches, std::span<Sink> sinks,
              const Observer& observer, Totals& totals);
 
 } // namespace zugwarp::analysis

@@ -33,20 +33,20 @@ void Window::end_input()
     has_results_.notify_all();
 }
 
-std::vector<Hand> Window::deal(std::size_t positions, bool waits)
+std::vector<Chunk> Window::deal(std::size_t positions, bool waits)
 {
     std::unique_lock lock(mutex_);
     const auto has_undealt = [this] { return positions_dealt_ < flow_.positions_read; };
     if (waits)
         has_work_.wait(lock, [&] { return is_closed_ || flow_.is_input_over || has_undealt(); });
 
-    std::vector<Hand> hands;
+    std::vector<Chunk> chunks;
     job_to_deal_ = std::max(job_to_deal_, first_job_); // A job without positions need not wait to be passed.
     while (!is_closed_ && positions > 0 && has_undealt()) {
         const Record& record = jobs_[job_to_deal_ - first_job_].record;
         const std::size_t count = std::min(record.positions() - ply_to_deal_, positions);
         if (count > 0)
-            hands.push_back({&record, ply_to_deal_, ply_to_deal_ + count, job_to_deal_ * ids_per_job});
+            chunks.push_back({&record, ply_to_deal_, ply_to_deal_ + count, job_to_deal_ * ids_per_job});
         positions -= count;
         positions_dealt_ += count;
         ply_to_deal_ += count;
@@ -55,7 +55,7 @@ std::vector<Hand> Window::deal(std::size_t positions, bool waits)
             ++job_to_deal_;
         }
     }
-    return hands;
+    return chunks;
 }
 
 void Window::accept(std::vector<device::Answer> answers)

@@ -19,7 +19,7 @@ struct Job {
 };
 
 /// Some positions of one record, which stays in place until they are answered.
-struct Hand {
+struct Chunk {
     const Record* record = nullptr;
     std::size_t first_ply = 0;
     std::size_t end_ply = 0;
@@ -45,7 +45,7 @@ public:
     void end_input();
 
     /// At most `positions` that no device has had. With `waits` there are some, unless there will be no more.
-    std::vector<Hand> deal(std::size_t positions, bool waits);
+    std::vector<Chunk> deal(std::size_t positions, bool waits);
     void accept(std::vector<device::Answer> answers);
 
     /// The answered records at the front, if there are any within `patience`; nothing once all have been taken.

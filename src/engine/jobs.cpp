@@ -112,7 +112,7 @@ void run_table_save(const Job& job)
 {
     transfer_table(job, "saved", [&](DeviceThread& device) {
         return device::save_table(job.settings.hash_file, [&, part = std::size_t{0}]() mutable {
-            return part < device.searcher().table_parts() ? std::optional(device.export_facts(part++)) : std::nullopt;
+            return part < device.searcher().table_parts() ? std::optional(device.export_entries(part++)) : std::nullopt;
         });
     });
 }
@@ -120,9 +120,9 @@ void run_table_save(const Job& job)
 void run_table_load(const Job& job)
 {
     transfer_table(job, "loaded", [&](DeviceThread& device) {
-        return device::load_table(job.settings.hash_file, [&](std::span<const shared::Fact> part) {
-            device.adjust([facts = std::vector(part.begin(), part.end())](device::Searcher& searcher) {
-                searcher.import_facts(facts);
+        return device::load_table(job.settings.hash_file, [&](std::span<const shared::TableEntry> part) {
+            device.adjust([entries = std::vector(part.begin(), part.end())](device::Searcher& searcher) {
+                searcher.import_entries(entries);
             });
         });
     });

@@ -10,7 +10,7 @@ std::array<int, 2> PlayedPair::half_points() const
     return {static_cast<int>(games[0].result), 2 - static_cast<int>(games[1].result)};
 }
 
-void play_pairs(const Venue& venue, const device::GamesSetup& setup, const NextGame& next,
+void play_pairs(const GameRunner& runner, const device::GamesSetup& setup, const NextGame& next,
                 const std::function<bool(PlayedPair)>& done)
 {
     struct OpenPair {
@@ -39,7 +39,7 @@ void play_pairs(const Venue& venue, const device::GamesSetup& setup, const NextG
         entry.pair.games[id % 2] = std::move(game);
         return --entry.games_left > 0 || done(std::move(open.extract(id / 2).mapped().pair));
     };
-    venue(setup, next_game, game_done);
+    runner(setup, next_game, game_done);
 }
 
 } // namespace zugwarp::games

@@ -15,7 +15,7 @@ struct PlayedPair {
 
 /// Plays each order from `next` as given and with the players exchanged. Their ids must differ and be below 2^63.
 /// Pairs end in any order; `done` stops the play by returning false.
-void play_pairs(const Venue& venue, const device::GamesSetup& setup, const NextGame& next,
+void play_pairs(const GameRunner& runner, const device::GamesSetup& setup, const NextGame& next,
                 const std::function<bool(PlayedPair)>& done);
 
 } // namespace zugwarp::games

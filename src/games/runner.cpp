@@ -6,9 +6,9 @@
 
 namespace zugwarp::games {
 
-Venue joined(std::vector<Venue> venues)
+GameRunner joined(std::vector<GameRunner> runners)
 {
-    return [venues = std::move(venues)](const device::GamesSetup& setup, const NextGame& next, const GameDone& done) {
+    return [runners = std::move(runners)](const device::GamesSetup& setup, const NextGame& next, const GameDone& done) {
         std::mutex mutex;
         bool is_over = false;
         const auto shared_next = [&] {
@@ -20,9 +20,9 @@ Venue joined(std::vector<Venue> venues)
             is_over = is_over || !done(std::move(game));
             return !is_over;
         };
-        const auto play = [&](const Venue& venue) {
+        const auto play = [&](const GameRunner& runner) {
             try {
-                venue(setup, shared_next, shared_done);
+                runner(setup, shared_next, shared_done);
             } catch (...) {
                 const std::scoped_lock lock(mutex);
                 is_over = true;
@@ -31,20 +31,20 @@ Venue joined(std::vector<Venue> venues)
         };
 
         std::vector<std::future<void>> plays;
-        plays.reserve(venues.size());
-        for (const Venue& venue : venues)
-            plays.push_back(std::async(std::launch::async, play, std::cref(venue)));
+        plays.reserve(runners.size());
+        for (const GameRunner& runner : runners)
+            plays.push_back(std::async(std::launch::async, play, std::cref(runner)));
         for (std::future<void>& played : plays)
             played.get();
     };
 }
 
-Venue until(Venue venue, std::function<bool()> is_over)
+GameRunner until(GameRunner runner, std::function<bool()> is_over)
 {
-    return [venue = std::move(venue), is_over = std::move(is_over)](device::GamesSetup setup, const NextGame& next,
-                                                                    const GameDone& done) {
+    return [runner = std::move(runner), is_over = std::move(is_over)](device::GamesSetup setup, const NextGame& next,
+                                                                      const GameDone& done) {
         setup.is_cancelled = [&is_over, outer = setup.is_cancelled] { return is_over() || (outer && outer()); };
-        venue(setup, next, done);
+        runner(setup, next, done);
     };
 }
 

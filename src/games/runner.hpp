@@ -12,13 +12,13 @@ using NextGame = std::function<std::optional<device::GameOrder>()>;
 using GameDone = std::function<bool(device::PlayedGame)>;
 
 /// `device::play_games` with its device chosen.
-using Venue = std::function<void(const device::GamesSetup&, const NextGame&, const GameDone&)>;
+using GameRunner = std::function<void(const device::GamesSetup&, const NextGame&, const GameDone&)>;
 
 /// All of them at once, each on a thread of its own. `next` and `done` are still called one at a time.
-Venue joined(std::vector<Venue> venues);
+GameRunner joined(std::vector<GameRunner> runners);
 
-/// `venue`, but it drops the games in progress once `is_over`. A joined venue asks from each of its threads.
-Venue until(Venue venue, std::function<bool()> is_over);
+/// `runner`, but it drops the games in progress once `is_over`. A joined runner asks from each of its threads.
+GameRunner until(GameRunner runner, std::function<bool()> is_over);
 
 class Stopwatch {
 public:

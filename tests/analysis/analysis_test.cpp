@@ -141,9 +141,9 @@ TEST_CASE("The window gives records back in order, and holds no more than it may
                 is_sound &= job.answers[ply].nodes == 100 * records + ply;
         }
         is_sound &= window.flow().positions_read - positions < capacity + 5;
-        for (const Hand& hand : window.deal(random() % 8, false))
-            for (std::size_t ply = hand.first_ply; ply < hand.end_ply; ++ply)
-                held.push_back({hand.base_id + ply, {}, 100 * hand.record->number + ply});
+        for (const Chunk& chunk : window.deal(random() % 8, false))
+            for (std::size_t ply = chunk.first_ply; ply < chunk.end_ply; ++ply)
+                held.push_back({chunk.base_id + ply, {}, 100 * chunk.record->number + ply});
         std::ranges::shuffle(held, random);
         for (std::size_t count = random() % 4; count > 0 && !held.empty(); --count, held.pop_back())
             window.accept({held.back()});

@@ -59,7 +59,7 @@ TEST_CASE("The device allows the captures en passant that the host's rules do", 
         const chess::Position after = push->before.after(push->move);
         const auto moves = after.legal_moves();
         CAPTURE(chess::to_fen(after));
-        const shared::Finding pushed = device::inspect(kernels, push->before, std::array{push->move}).back();
+        const shared::PositionInfo pushed = device::inspect(kernels, push->before, std::array{push->move}).back();
         REQUIRE(pushed.move_count == moves.size());
         REQUIRE(pushed.key == device::inspect(kernels, after, {}).back().key);
         const auto captures = [&](chess::Move move) {

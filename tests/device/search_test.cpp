@@ -170,22 +170,23 @@ TEST_CASE("A table's entries go into a table of another size unchanged", "[searc
 {
     const auto search = EITHER_SEARCH;
     device::Searcher& searcher = search.team();
-    const auto all_facts = [&] {
-        std::vector<std::array<std::int64_t, 5>> facts;
+    const auto all_entries = [&] {
+        std::vector<std::array<std::int64_t, 5>> entries;
         for (std::size_t part = 0; part < searcher.table_parts(); ++part)
-            for (const shared::Fact& fact : searcher.export_facts(part))
-                facts.push_back({static_cast<std::int64_t>(fact.key), fact.move, fact.score, fact.depth, fact.bound});
-        std::ranges::sort(facts);
-        return facts;
+            for (const shared::TableEntry& entry : searcher.export_entries(part))
+                entries.push_back(
+                    {static_cast<std::int64_t>(entry.key), entry.move, entry.score, entry.depth, entry.bound});
+        std::ranges::sort(entries);
+        return entries;
     };
     searcher.search(game_of(kiwipete), to_nodes(2000));
-    const auto before = all_facts();
-    const auto saved = searcher.export_facts(0);
-    CHECK(std::ranges::count(saved, device::key_of(chess::parse_fen(kiwipete)), &shared::Fact::key) == 1);
+    const auto before = all_entries();
+    const auto saved = searcher.export_entries(0);
+    CHECK(std::ranges::count(saved, device::key_of(chess::parse_fen(kiwipete)), &shared::TableEntry::key) == 1);
     searcher.resize({.workers = 1, .hash_mib = 9});
-    CHECK(all_facts().empty());
-    searcher.import_facts(saved);
-    CHECK(all_facts() == before);
+    CHECK(all_entries().empty());
+    searcher.import_entries(saved);
+    CHECK(all_entries() == before);
 }
 
 TEST_CASE("A lost side finds a perpetual check", "[search]")
@@ -328,16 +329,16 @@ TEST_CASE("The device agrees with the host's rules all through random games", "[
             position = position.after(line.emplace_back(moves[random() % moves.size()]));
         }
 
-        const auto findings = device::inspect(kernels, first, line);
+        const auto infos = device::inspect(kernels, first, line);
         chess::Game game(first);
         for (std::size_t ply = 0; ply <= line.size(); ++ply) {
             const chess::Position& position = game.position();
-            const shared::Finding& finding = findings.at(ply);
+            const shared::PositionInfo& info = infos.at(ply);
             CAPTURE(seed, ply, chess::to_fen(position));
-            REQUIRE(finding.key == device::key_of(position));
-            REQUIRE((finding.in_check != 0) == position.in_check());
-            REQUIRE(finding.move_count == position.legal_moves().size());
-            REQUIRE((finding.is_draw != 0 || finding.move_count == 0) == game.outcome().has_value());
+            REQUIRE(info.key == device::key_of(position));
+            REQUIRE((info.in_check != 0) == position.in_check());
+            REQUIRE(info.move_count == position.legal_moves().size());
+            REQUIRE((info.is_draw != 0 || info.move_count == 0) == game.outcome().has_value());
             if (ply < line.size())
                 game.play(line[ply]);
         }

@@ -20,7 +20,7 @@ constexpr std::array<device::Tunable, 3> made_up_tunables = {
     {{"MARGIN", 100, 0, 400, 20}, {"DEPTH", 8, 1, 12, 1}, {"PRUNING", 1, 0, 1, 1}}};
 
 /// Plays 200 games at once by the Elo model. Draws take ten times as long as wins, so they end out of order.
-Venue made_up_venue(const Rating& rating, unsigned seed = 1)
+GameRunner made_up_runner(const Rating& rating, unsigned seed = 1)
 {
     return [=](const device::GamesSetup&, const NextGame& next, const GameDone& done) {
         std::mt19937 random(seed);
@@ -53,8 +53,8 @@ Standings play(ArenaPlan plan, const std::vector<int>& gains, unsigned seed, std
     plan.base.tuning = {0};
     for (const int gain : gains)
         plan.challengers.push_back({.tuning = {gain}});
-    const Venue venue = made_up_venue([](const device::Player& player) { return player.tuning[0]; }, seed);
-    return run_arena(venue, plan, Openings(1), [&](const Standings& standings, std::size_t, const PlayedPair&) {
+    const GameRunner runner = made_up_runner([](const device::Player& player) { return player.tuning[0]; }, seed);
+    return run_arena(runner, plan, Openings(1), [&](const Standings& standings, std::size_t, const PlayedPair&) {
         return standings.tallies[0].pairs() != stop_at;
     });
 }
@@ -124,11 +124,11 @@ TEST_CASE("SPSA finds the best values, and leaves the others alone", "[tune]")
     plan.chosen = {0, 1};
     plan.pairs = 20000;
     bool others_kept = true;
-    const Venue venue = made_up_venue([&](const device::Player& player) {
+    const GameRunner runner = made_up_runner([&](const device::Player& player) {
         others_kept = others_kept && player.tuning[2] == 1;
         return -5 * std::pow((player.tuning[0] - 180) / 20.0, 2) - 5 * std::pow(player.tuning[1] - 5, 2);
     });
-    const Tuning tuning = run_spsa(venue, plan, Openings(1), [](const Tuning&) { return true; });
+    const Tuning tuning = run_spsa(runner, plan, Openings(1), [](const Tuning&) { return true; });
     CHECK(tuning.pairs == 20000);
     CHECK(tuning.values[0] == Approx(180).margin(10));
     CHECK(tuning.values[1] == Approx(5).margin(0.5));
@@ -141,8 +141,8 @@ TEST_CASE("SPSA measures a switch without moving it", "[tune]")
     plan.tunables = made_up_tunables;
     plan.chosen = {0, 2};
     plan.pairs = 5000;
-    const Venue venue = made_up_venue([](const device::Player& player) { return -40.0 * player.tuning[2]; });
-    const Tuning tuning = run_spsa(venue, plan, Openings(1), [](const Tuning&) { return true; });
+    const GameRunner runner = made_up_runner([](const device::Player& player) { return -40.0 * player.tuning[2]; });
+    const Tuning tuning = run_spsa(runner, plan, Openings(1), [](const Tuning&) { return true; });
     CHECK(tuning.values[1] == 1);
     CHECK(estimate_elo(tuning.raised[1]).estimate == Approx(-40).margin(10));
     CHECK(estimate_elo(tuning.raised[0]).estimate == Approx(0).margin(10));

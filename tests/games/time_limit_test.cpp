@@ -1,4 +1,4 @@
-// The time limits of self-play and tuning, in a venue where most games never end.
+// The time limits of self-play and tuning, in a runner where most games never end.
 #include "games/matches/spsa.hpp"
 #include "games/selfplay/selfplay.hpp"
 #include "support/catch.hpp"
@@ -16,7 +16,7 @@ constexpr Seconds limit = 20ms;
 constexpr std::array<device::Tunable, 1> tunables = {{{"MARGIN", 100, 0, 400, 20}}};
 
 /// Ends two games after `delay`, and then waits to be cancelled.
-Venue stalling_venue(Seconds delay)
+GameRunner stalling_runner(Seconds delay)
 {
     return [=](const device::GamesSetup& setup, const NextGame& next, const GameDone& done) {
         std::array<device::PlayedGame, 2> games;
@@ -41,8 +41,8 @@ TEST_CASE("Self-play ends at its time though no game ends then, but not without 
     GamesWriter writer(file.path, GamesWriter::Kind::blocks);
     SelfplayPlan plan;
     plan.time = limit;
-    const Venue venue = stalling_venue(GENERATE(0, 2) * limit);
-    const SelfplayTotals totals = run_selfplay(venue, plan, writer, [](const SelfplayTotals&) { return true; });
+    const GameRunner runner = stalling_runner(GENERATE(0, 2) * limit);
+    const SelfplayTotals totals = run_selfplay(runner, plan, writer, [](const SelfplayTotals&) { return true; });
     CHECK(totals.games > 0);
     CHECK(totals.time >= limit);
 }
@@ -54,19 +54,19 @@ TEST_CASE("Tuning ends at its time though no pair ends then, but not without a p
     plan.chosen = {0};
     plan.time = limit;
     const Tuning tuning =
-        run_spsa(stalling_venue(GENERATE(0, 2) * limit), plan, Openings(1), [](const Tuning&) { return true; });
+        run_spsa(stalling_runner(GENERATE(0, 2) * limit), plan, Openings(1), [](const Tuning&) { return true; });
     CHECK(tuning.pairs == 1);
     CHECK(tuning.time >= limit);
 }
 
-TEST_CASE("Either of two reasons cancels a venue", "[selfplay]")
+TEST_CASE("Either of two reasons cancels a runner", "[selfplay]")
 {
     const bool inner = GENERATE(false, true);
     const bool outer = GENERATE(false, true);
     std::optional<bool> is_cancelled;
-    const Venue venue = [&](const device::GamesSetup& setup, const NextGame&, const GameDone&) {
+    const GameRunner runner = [&](const device::GamesSetup& setup, const NextGame&, const GameDone&) {
         is_cancelled = setup.is_cancelled();
     };
-    until(until(venue, [=] { return inner; }), [=] { return outer; })({}, {}, {});
+    until(until(runner, [=] { return inner; }), [=] { return outer; })({}, {}, {});
     CHECK(is_cancelled == (inner || outer));
 }

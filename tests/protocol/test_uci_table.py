@@ -11,23 +11,23 @@ import pytest
 from uci_client import Client
 
 VERSION_1 = Path(__file__).resolve().parents[1] / "data" / "v1.zhash"
-FACT = struct.Struct("<QHhBB")
+ENTRY = struct.Struct("<QHhBB")
 
 
 def facts_in(path):
     """Reads a file as docs/formats.md describes it."""
     data = path.read_bytes()
     assert data[:12] == b"ZUGWHASH\1\0\0\0"
-    facts, offset, checksum, count = [], 12, 0, None
+    entries, offset, checksum, count = [], 12, 0, None
     while count != 0:
         (count,) = struct.unpack_from("<I", data, offset)
-        block = data[offset + 4 :][: count * FACT.size]
+        block = data[offset + 4 :][: count * ENTRY.size]
         checksum = zlib.crc32(block, checksum)
         offset += 8 + len(block)
         assert data[offset - 4 : offset] == struct.pack("<I", checksum)
-        facts += FACT.iter_unpack(block)
+        entries += ENTRY.iter_unpack(block)
     assert offset == len(data)
-    return sorted(facts)
+    return sorted(entries)
 
 
 def press(engine, button, path):

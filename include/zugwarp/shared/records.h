@@ -11,7 +11,7 @@ enum {
     BUCKET_BYTES = 64,
     BUCKET_ENTRIES = 4,
     BUCKETS_PER_TREE_SET = 8,
-    FACTS_PER_WORKER = 1024,
+    ENTRIES_PER_WORKER = 1024,
 };
 
 // A position.
@@ -100,7 +100,7 @@ ZUGWARP_FUNCTION uint report_bytes(uint lines)
 typedef struct {
     uint tickets; // Drawn so far.
     uint reports; // Written since the host last took them.
-} Desk;
+} BatchCounters;
 
 // The task and the results of a perft, whose workers draw subtrees by ticket.
 typedef struct {
@@ -121,7 +121,7 @@ typedef struct {
     short score; // A mate counts from this position.
     ushort depth;
     ushort bound;
-} Fact;
+} TableEntry;
 
 // What the device makes of a position, for checking against the host.
 typedef struct {
@@ -130,7 +130,7 @@ typedef struct {
     uint is_draw;
     uint move_count;
     int eval;
-} Finding;
+} PositionInfo;
 
 // The bytes needed for what only the kernels know the shape of.
 typedef struct {
@@ -145,6 +145,6 @@ typedef struct {
 #define ZUGWARP_RECORD_LAYOUT                                                                                          \
     sizeof(Setup), sizeof(Searchers), ZUGWARP_OFFSET(Searchers, tuning), sizeof(Root), ZUGWARP_OFFSET(Root, memory),   \
         ZUGWARP_OFFSET(Root, past), sizeof(Line), sizeof(Report), ZUGWARP_OFFSET(Report, lines), sizeof(Perft),        \
-        sizeof(Fact), sizeof(Finding), sizeof(Sizes)
+        sizeof(TableEntry), sizeof(PositionInfo), sizeof(Sizes)
 
 ZUGWARP_SHARED_END

@@ -122,7 +122,7 @@ public:
         if (!pgn_.empty())
             pgn.emplace(pgn_, games::GamesWriter::Kind::pgn);
         const ArenaPlan plan = make_plan(variants, openings);
-        const Standings standings = play(match_.venue(options.device), plan, openings, variants, pgn);
+        const Standings standings = play(match_.runner(options.device), plan, openings, variants, pgn);
         report(output, standings, variants);
         return ExitCode::success;
     }
@@ -175,8 +175,9 @@ private:
         return plan;
     }
 
-    [[nodiscard]] Standings play(const games::Venue& venue, const ArenaPlan& plan, const games::Openings& openings,
-                                 const std::vector<std::string>& variants, std::optional<games::GamesWriter>& pgn) const
+    [[nodiscard]] Standings play(const games::GameRunner& runner, const ArenaPlan& plan,
+                                 const games::Openings& openings, const std::vector<std::string>& variants,
+                                 std::optional<games::GamesWriter>& pgn) const
     {
         const Interrupt interrupt;
         ProgressLine progress;
@@ -187,7 +188,7 @@ private:
             progress.update([&] { return describe(standings); });
             return !interrupt.requested();
         };
-        return run_arena(interruptible(venue, interrupt), plan, openings, counted);
+        return run_arena(interruptible(runner, interrupt), plan, openings, counted);
     }
 
     void report(const Output& output, const Standings& standings, const std::vector<std::string>& variants) const

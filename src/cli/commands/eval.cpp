@@ -55,8 +55,8 @@ std::vector<int> evaluate(const device::Kernels& kernels, const Line& line)
     while (scores.size() < line.positions.size()) {
         const auto rest = std::span(line.moves).subspan(scores.size());
         const auto part = rest.first(std::min<std::size_t>(rest.size(), shared::MAX_PLY - 1));
-        for (const shared::Finding& finding : device::inspect(kernels, line.positions[scores.size()], part))
-            scores.push_back(finding.eval);
+        for (const shared::PositionInfo& info : device::inspect(kernels, line.positions[scores.size()], part))
+            scores.push_back(info.eval);
     }
     return scores;
 }

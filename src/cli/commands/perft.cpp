@@ -28,9 +28,9 @@ BulkPerft checked_counter(const opencl::DeviceInfo& info, device::LaneBuild lane
 }
 
 /// Counts one tree after another into one total, with progress, until Ctrl-C.
-class Census {
+class PerftRun {
 public:
-    Census(const ListedDevice& listed, device::LaneBuild lanes)
+    PerftRun(const ListedDevice& listed, device::LaneBuild lanes)
         : counter_(checked_counter(listed.info, lanes)),
           report_({{"device", identity(listed)}, {"lanes", to_string(lanes)}})
     {
@@ -88,14 +88,14 @@ private:
     bool is_complete_ = true;
 };
 
-Json divide(Census& census, const chess::Position& position, unsigned depth, bool chess960, const Output& output)
+Json divide(PerftRun& counter, const chess::Position& position, unsigned depth, bool chess960, const Output& output)
 {
     std::map<std::string, chess::Move> moves;
     for (const chess::Move move : position.legal_moves())
         moves[chess::to_uci(move, position, chess960 || chess::has_chess960_castling(position))] = move;
     Json rows = Json::array();
     for (const auto& [name, move] : moves) {
-        const auto leaves = census.count(position.after(move), depth - 1, moves.size());
+        const auto leaves = counter.count(position.after(move), depth - 1, moves.size());
         if (!leaves)
             break;
         output.line("{}: {}", name, *leaves);
@@ -138,13 +138,13 @@ std::vector<Task> read_suite(const std::string& path, const std::string& encodin
 }
 
 /// Returns the JSON fields `checked`, `failures` and `counts`.
-Json check_counts(Census& census, std::span<const Task> counts, const Output& output)
+Json check_counts(PerftRun& counter, std::span<const Task> counts, const Output& output)
 {
     std::size_t checked = 0;
     Json failures = Json::array();
     Json found = Json::array();
     for (const auto& [line, position, depth, expected] : counts) {
-        const auto leaves = census.count(position, depth, counts.size());
+        const auto leaves = counter.count(position, depth, counts.size());
         if (!leaves)
             break;
         checked += expected ? 1 : 0;
@@ -191,7 +191,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Census start(const CommonOptions& options, const Output& output) const
+    [[nodiscard]] PerftRun start(const CommonOptions& options, const Output& output) const
     {
         const ListedDevice listed = one_device(options.device);
         const device::LaneBuild lanes = choose_lanes(listed.info, lanes_);
@@ -202,16 +202,16 @@ private:
     [[nodiscard]] bool count_position(const CommonOptions& options, const Output& output) const
     {
         const chess::Position position = read_position(fen_.value_or("startpos"));
-        Census census = start(options, output);
+        PerftRun counter = start(options, output);
         Json fields = {{"fen", chess::to_fen(position)}, {"depth", depth_}};
         if (divides_)
-            fields["moves"] = divide(census, position, depth_, chess960_, output);
+            fields["moves"] = divide(counter, position, depth_, chess960_, output);
         else
-            census.count(position, depth_, 1);
-        Json report = census.conclude(output);
+            counter.count(position, depth_, 1);
+        Json report = counter.conclude(output);
         report.update(fields);
         output.json(report);
-        return census.is_complete();
+        return counter.is_complete();
     }
 
     [[nodiscard]] bool check_suite(const CommonOptions& options, const Output& output) const
@@ -222,12 +222,12 @@ private:
         if (counts.empty())
             throw std::invalid_argument(fmt::format("{} has no count of depth {} or less", *suite_, deepest));
 
-        Census census = start(options, output);
-        const Json fields = check_counts(census, counts, output);
-        const bool passed = census.is_complete() && fields["failures"].empty();
+        PerftRun counter = start(options, output);
+        const Json fields = check_counts(counter, counts, output);
+        const bool passed = counter.is_complete() && fields["failures"].empty();
         output.line("Counts: {} checked, {} wrong, {} skipped as deeper than {}", fields["checked"].get<std::size_t>(),
                     fields["failures"].size(), skipped, deepest);
-        Json report = census.conclude(output);
+        Json report = counter.conclude(output);
         report.update({{"passed", passed}, {"skipped", skipped}});
         report.update(fields);
         output.json(report);

@@ -33,7 +33,7 @@ public:
             .concurrency = play_.concurrency,
             .book = book_.empty() ? std::vector<chess::Position>() : read_book(book_, encoding_, "/dev/stdout")};
         std::uint64_t left = positions_.value_or(UINT64_MAX);
-        run_sampling(play_.venue(options.device), plan, [&](std::span<const shared::Sample> samples) {
+        run_sampling(play_.runner(options.device), plan, [&](std::span<const shared::Sample> samples) {
             samples = samples.first(std::min<std::uint64_t>(samples.size(), left));
             print_text({reinterpret_cast<const char*>(samples.data()), samples.size_bytes()});
             left -= samples.size();

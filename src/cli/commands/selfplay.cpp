@@ -54,20 +54,21 @@ public:
                                        .seed = play_.seed,
                                        .concurrency = play_.concurrency,
                                        .shard = shard_.value_or(device::Shard{})};
-        std::vector<games::Venue> venues;
+        std::vector<games::GameRunner> runners;
         for (const ListedDevice& listed : chosen_devices(options.device))
-            venues.push_back(play_.venue(listed.info));
-        const SelfplayTotals totals = play(games::joined(std::move(venues)), plan, writer);
+            runners.push_back(play_.runner(listed.info));
+        const SelfplayTotals totals = play(games::joined(std::move(runners)), plan, writer);
         report(Output(options.json), totals, writer.earlier_games() + totals.games);
         return ExitCode::success;
     }
 
 private:
-    static SelfplayTotals play(const games::Venue& venue, const games::SelfplayPlan& plan, games::GamesWriter& writer)
+    static SelfplayTotals play(const games::GameRunner& runner, const games::SelfplayPlan& plan,
+                               games::GamesWriter& writer)
     {
         const Interrupt interrupt;
         ProgressLine progress;
-        return run_selfplay(interruptible(venue, interrupt), plan, writer, [&](const SelfplayTotals& totals) {
+        return run_selfplay(interruptible(runner, interrupt), plan, writer, [&](const SelfplayTotals& totals) {
             progress.update([&] { return describe(totals); });
             return !interrupt.requested();
         });

@@ -43,12 +43,12 @@ void PlayOptions::declare(Flags& flags)
     add_lanes_flag(flags, lanes, "Force a lane build");
 }
 
-games::Venue PlayOptions::venue(const std::string& device_choice) const
+games::GameRunner PlayOptions::runner(const std::string& device_choice) const
 {
-    return venue(one_device(device_choice).info);
+    return runner(one_device(device_choice).info);
 }
 
-games::Venue PlayOptions::venue(const opencl::DeviceInfo& info) const
+games::GameRunner PlayOptions::runner(const opencl::DeviceInfo& info) const
 {
     return std::bind_front(device::play_games, info, choose_lanes(info, lanes));
 }
@@ -90,9 +90,9 @@ std::vector<chess::Position> read_book(const std::string& book, const std::strin
     return positions;
 }
 
-games::Venue interruptible(games::Venue venue, const Interrupt& interrupt)
+games::GameRunner interruptible(games::GameRunner runner, const Interrupt& interrupt)
 {
-    return games::until(std::move(venue), [&interrupt] { return interrupt.requested(); });
+    return games::until(std::move(runner), [&interrupt] { return interrupt.requested(); });
 }
 
 double per_second(std::uint64_t count, Seconds time)

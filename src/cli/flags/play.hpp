@@ -21,8 +21,8 @@ struct PlayOptions {
     std::optional<device::LaneBuild> lanes;
 
     void declare(Flags& flags);
-    [[nodiscard]] games::Venue venue(const std::string& device_choice) const;
-    [[nodiscard]] games::Venue venue(const opencl::DeviceInfo& info) const;
+    [[nodiscard]] games::GameRunner runner(const std::string& device_choice) const;
+    [[nodiscard]] games::GameRunner runner(const opencl::DeviceInfo& info) const;
 };
 
 /// The flags for paired games.
@@ -44,8 +44,8 @@ struct MatchOptions : PlayOptions {
 /// The positions to play from. Throws `std::invalid_argument` if the book is bad, or is the file `output`.
 std::vector<chess::Position> read_book(const std::string& book, const std::string& encoding, const std::string& output);
 
-/// `venue`, but an interrupt drops the games in progress. `interrupt` must outlive it.
-games::Venue interruptible(games::Venue venue, const Interrupt& interrupt);
+/// `runner`, but an interrupt drops the games in progress. `interrupt` must outlive it.
+games::GameRunner interruptible(games::GameRunner runner, const Interrupt& interrupt);
 
 double per_second(std::uint64_t count, Seconds time);
 

@@ -4,8 +4,8 @@
 
 namespace zugwarp::device {
 
-std::vector<shared::Finding> inspect(const Kernels& kernels, const chess::Position& start,
-                                     std::span<const chess::Move> moves)
+std::vector<shared::PositionInfo> inspect(const Kernels& kernels, const chess::Position& start,
+                                          std::span<const chess::Move> moves)
 {
     if (moves.size() >= shared::MAX_PLY)
         throw std::invalid_argument("the line is too long to inspect");
@@ -13,15 +13,15 @@ std::vector<shared::Finding> inspect(const Kernels& kernels, const chess::Positi
     for (const auto move : moves)
         root.moves[root.move_count++] = encode(move);
 
-    std::vector<shared::Finding> findings(moves.size() + 1);
+    std::vector<shared::PositionInfo> infos(moves.size() + 1);
     const auto& queue = kernels.queue();
     const auto input = queue.allocate(sizeof root);
     const auto stack = kernels.allocate(kernels.sizes().stack);
-    const auto output = queue.allocate(std::span(findings).size_bytes());
+    const auto output = queue.allocate(std::span(infos).size_bytes());
     queue.write_record(input, root);
     kernels.launch(kernels.kernel("inspect"), 1, input, stack, kernels.geometry(), kernels.networks(), output);
-    queue.read(output, std::as_writable_bytes(std::span(findings)));
-    return findings;
+    queue.read(output, std::as_writable_bytes(std::span(infos)));
+    return infos;
 }
 
 } // namespace zugwarp::device

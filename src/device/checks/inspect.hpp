@@ -6,9 +6,9 @@
 
 namespace zugwarp::device {
 
-/// A finding for `start` and one after each of the legal `moves`, which the device plays as a search would.
+/// What it finds in `start`, and after each of the legal `moves`, which the device plays as a search would.
 /// There must be fewer than `MAX_PLY` moves.
-std::vector<shared::Finding> inspect(const Kernels& kernels, const chess::Position& start,
-                                     std::span<const chess::Move> moves);
+std::vector<shared::PositionInfo> inspect(const Kernels& kernels, const chess::Position& start,
+                                          std::span<const chess::Move> moves);
 
 } // namespace zugwarp::device

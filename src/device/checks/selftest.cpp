@@ -82,7 +82,7 @@ std::string check_bulk_perft(const Searcher& searcher, unsigned depth)
                         [&](const chess::Position& position) { return counter.count(position, depth).value_or(0); });
 }
 
-void check_finding(const chess::Game& game, const shared::Finding& finding)
+void check_info(const chess::Game& game, const shared::PositionInfo& info)
 {
     const auto& position = game.position();
     const auto outcome = game.outcome();
@@ -90,10 +90,10 @@ void check_finding(const chess::Game& game, const shared::Finding& finding)
         if (!holds)
             throw Mismatch(fmt::format("wrong {} for {}", what, chess::to_fen(position)));
     };
-    expect(finding.key == key_of(position), "key");
-    expect((finding.in_check != 0) == position.in_check(), "check");
-    expect(finding.move_count == position.legal_moves().size(), "number of moves");
-    expect(finding.move_count == 0 || (finding.is_draw != 0) == outcome.has_value(), "draw");
+    expect(info.key == key_of(position), "key");
+    expect((info.in_check != 0) == position.in_check(), "check");
+    expect(info.move_count == position.legal_moves().size(), "number of moves");
+    expect(info.move_count == 0 || (info.is_draw != 0) == outcome.has_value(), "draw");
 }
 
 std::string check_keys(Searcher& searcher, unsigned rounds, unsigned plies)
@@ -109,10 +109,10 @@ std::string check_keys(Searcher& searcher, unsigned rounds, unsigned plies)
                 break;
             line.push_back(moves[random() % moves.size()]);
         }
-        const auto findings = inspect(searcher.kernels(), start, line);
+        const auto infos = inspect(searcher.kernels(), start, line);
         chess::Game game(start);
-        for (std::size_t ply = 0; ply < findings.size(); ++ply, ++checked) {
-            check_finding(game, findings[ply]);
+        for (std::size_t ply = 0; ply < infos.size(); ++ply, ++checked) {
+            check_info(game, infos[ply]);
             if (ply < line.size())
                 game.play(line[ply]);
         }

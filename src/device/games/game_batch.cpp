@@ -80,7 +80,7 @@ double measure_speed(const opencl::DeviceInfo& device, LaneBuild lanes, const nn
 
 } // namespace
 
-Hall::Hall(const opencl::DeviceInfo& device, LaneBuild lanes, const GamesSetup& setup)
+GameBatch::GameBatch(const opencl::DeviceInfo& device, LaneBuild lanes, const GamesSetup& setup)
     : setup_(setup),
       kernels_(device, lanes, setup.networks, {"entry/games.cl", setup.is_tuned, setup.method, false, setup.sampling}),
       workspace_(kernels_, plan_games(kernels_, setup), false), referee_(kernels_.kernel("referee")), orders_(teams()),
@@ -103,7 +103,7 @@ Hall::Hall(const opencl::DeviceInfo& device, LaneBuild lanes, const GamesSetup& 
     }
 }
 
-void Hall::seat(unsigned team, const GameOrder& game)
+void GameBatch::start_game(unsigned team, const GameOrder& game)
 {
     auto& order = orders_[team];
     ++order.serial;
@@ -121,7 +121,7 @@ void Hall::seat(unsigned team, const GameOrder& game)
     ids_[team] = game.id;
 }
 
-void Hall::start_round()
+void GameBatch::start_round()
 {
     const auto& queue = kernels_.queue();
     queue.write(orders_buffer_, std::as_bytes(std::span(orders_)));
@@ -136,7 +136,7 @@ void Hall::start_round()
     posted_ = queue.post(games_buffer_, games_);
 }
 
-std::vector<PlayedGame> Hall::finish_round()
+std::vector<PlayedGame> GameBatch::finish_round()
 {
     std::ignore = posted_.wait(100us, Clock::time_point::max(), {});
     pacer_.observe_busy(slice_.nodes, last_search_.duration());
@@ -154,7 +154,7 @@ std::vector<PlayedGame> Hall::finish_round()
     return ended;
 }
 
-void Hall::gather_samples()
+void GameBatch::gather_samples()
 {
     kernels_.clear(sample_count_buffer_);
     kernels_.launch(kernels_.kernel("gather_samples"), workspace_.layout.workers, workspace_.stacks.front(),
@@ -164,14 +164,14 @@ void Hall::gather_samples()
         kernels_.queue().read(samples_buffer_, std::as_writable_bytes(std::span(samples_).first(sample_count_)));
 }
 
-shared::Memory Hall::memory_of(unsigned team, unsigned colour, const Player& player) const
+shared::Memory GameBatch::memory_of(unsigned team, unsigned colour, const Player& player) const
 {
     const unsigned players = setup_.shares_memory ? 1 : 2;
     const std::uint64_t buckets = player.hash_mib != 0 ? player.hash_mib * buckets_per_mib : usual_buckets(setup_);
     return workspace_.memory(kernels_, team * players + colour % players, teams() * players, setup_.team_size, buckets);
 }
 
-shared::Searchers Hall::searchers_of(const Player& player) const
+shared::Searchers GameBatch::searchers_of(const Player& player) const
 {
     const bool has_budget = player.nodes != 0 || player.time.count() > 0;
     const bool tuning_fits = player.tuning.empty() || (setup_.is_tuned && player.tuning.size() == tunables().size());

@@ -8,17 +8,17 @@
 
 namespace zugwarp::device {
 
-class Hall {
+class GameBatch {
 public:
     /// Builds the kernels, and sets up as many teams as `setup` asks for and the device has room for.
-    /// `setup` must outlive the hall.
-    Hall(const opencl::DeviceInfo& device, LaneBuild lanes, const GamesSetup& setup);
+    /// `setup` must outlive this.
+    GameBatch(const opencl::DeviceInfo& device, LaneBuild lanes, const GamesSetup& setup);
 
     [[nodiscard]] unsigned teams() const { return workspace_.layout.teams; }
     [[nodiscard]] bool is_playing(unsigned team) const { return ids_[team].has_value(); }
 
     /// Gives an idle team a game, which begins in the next round.
-    void seat(unsigned team, const GameOrder& game);
+    void start_game(unsigned team, const GameOrder& game);
 
     /// Queues some slices of every game, and a copy of the records after them.
     void start_round();

@@ -17,24 +17,24 @@ void play_games(const opencl::DeviceInfo& device, LaneBuild lanes, const GamesSe
 {
     if (setup.networks.empty() || setup.team_size == 0)
         throw std::invalid_argument("games need a network and a worker");
-    Hall hall(device, lanes, setup);
+    GameBatch batch(device, lanes, setup);
     std::vector<PlayedGame> ended;
-    for (bool has_more = true;; ended = hall.finish_round()) {
+    for (bool has_more = true;; ended = batch.finish_round()) {
         bool is_busy = false;
-        for (unsigned team = 0; team < hall.teams(); ++team) {
-            if (has_more && !hall.is_playing(team)) {
+        for (unsigned team = 0; team < batch.teams(); ++team) {
+            if (has_more && !batch.is_playing(team)) {
                 const auto order = next();
                 has_more = order.has_value();
                 if (order)
-                    hall.seat(team, *order);
+                    batch.start_game(team, *order);
             }
-            is_busy = is_busy || hall.is_playing(team);
+            is_busy = is_busy || batch.is_playing(team);
         }
         // The caller takes the last round's games while the device plays the next.
         if (is_busy)
-            hall.start_round();
+            batch.start_round();
         if (setup.sampling != 0)
-            setup.take_samples(hall.samples());
+            setup.take_samples(batch.samples());
         for (auto& game : ended)
             if (!done(std::move(game)))
                 return;

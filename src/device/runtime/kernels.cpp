@@ -19,12 +19,11 @@ constexpr auto host_layout()
     return std::to_array<std::uint32_t>({ZUGWARP_RECORD_LAYOUT});
 }
 
-std::string defines_for(const Flavour& flavour)
+std::string defines_for(const BuildOptions& build)
 {
-    return fmt::format("{}{}{}{}", flavour.is_tuned ? " -DTUNING" : "",
-                       flavour.method == Method::best_first ? " -DBEST_FIRST" : "",
-                       flavour.is_profiled ? " -DPROFILE" : "",
-                       flavour.sampling != 0 ? fmt::format(" -DSAMPLING={}", flavour.sampling) : "");
+    return fmt::format("{}{}{}{}", build.is_tuned ? " -DTUNING" : "",
+                       build.method == Method::best_first ? " -DBEST_FIRST" : "", build.is_profiled ? " -DPROFILE" : "",
+                       build.sampling != 0 ? fmt::format(" -DSAMPLING={}", build.sampling) : "");
 }
 
 } // namespace
@@ -52,12 +51,12 @@ opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::
 }
 
 Kernels::Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const nnue::Network> networks,
-                 const Flavour& flavour)
-    : queue_(device), lanes_(lanes), method_(flavour.method), places_(networks.size())
+                 const BuildOptions& build)
+    : queue_(device), lanes_(lanes), method_(build.method), places_(networks.size())
 {
     for (std::size_t i = 0; i < networks.size(); ++i)
         if (!places_[i])
-            add_program(networks, networks[i], flavour);
+            add_program(networks, networks[i], build);
     clear_ = kernel("clear");
     geometry_ = allocate(sizes().geometry);
     launch(kernel("prepare"), 64 * 64 / lane_count(lanes), geometry_);
@@ -70,14 +69,15 @@ void Kernels::choose_network(shared::Searchers& searchers, std::size_t index) co
     searchers.network = place.network;
 }
 
-void Kernels::add_program(std::span<const nnue::Network> networks, const nnue::Network& first, const Flavour& flavour)
+void Kernels::add_program(std::span<const nnue::Network> networks, const nnue::Network& first,
+                          const BuildOptions& build)
 {
     const std::string shape = nnue::network_defines(first);
     const auto is_alike = [&](const nnue::Network& network) { return nnue::network_defines(network) == shape; };
     Place place{static_cast<unsigned>(programs_.size()), 0};
     ShapedProgram& added = programs_.emplace_back();
-    added.program = build_program(queue_, lanes_, flavour.entry,
-                                  fmt::format("{} -DNETWORK_SHAPE={}{}", shape, place.shape, defines_for(flavour)));
+    added.program = build_program(queue_, lanes_, build.entry,
+                                  fmt::format("{} -DNETWORK_SHAPE={}{}", shape, place.shape, defines_for(build)));
     added.sizes = read_description(added.program);
     const std::size_t bytes = added.sizes.network;
     added.networks = queue_.allocate(bytes * std::ranges::count_if(networks, is_alike));

@@ -17,7 +17,7 @@ opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::
                               std::string_view defines = {});
 
 /// Which program to build, and how.
-struct Flavour {
+struct BuildOptions {
     std::string_view entry = "entry/engine.cl";
     bool is_tuned = false;              ///< Reads the search's parameters from the root instead of compiling them in.
     Method method = Method::alpha_beta; ///< A best-first program can also run alpha-beta.
@@ -35,7 +35,7 @@ struct ShapedProgram {
 class Kernels {
 public:
     Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const nnue::Network> networks,
-            const Flavour& flavour = {});
+            const BuildOptions& build = {});
 
     [[nodiscard]] const opencl::Queue& queue() const { return queue_; }
     [[nodiscard]] const opencl::DeviceInfo& device() const { return queue_.device(); }
@@ -74,7 +74,7 @@ private:
         unsigned network;
     };
 
-    void add_program(std::span<const nnue::Network> networks, const nnue::Network& first, const Flavour& flavour);
+    void add_program(std::span<const nnue::Network> networks, const nnue::Network& first, const BuildOptions& build);
     [[nodiscard]] shared::Sizes read_description(const opencl::Program& program) const;
 
     opencl::Queue queue_;

@@ -100,13 +100,13 @@ struct Batch::State {
         unsent.clear();
     }
 
-    void call_clerk(Seconds now, Seconds slice_length) const
+    void dispatch(Seconds now, Seconds slice_length) const
     {
         const auto nanoseconds = [](Seconds time) { return static_cast<std::uint64_t>(time.count() * 1e9); };
         const std::uint64_t due =
             setup.time ? nanoseconds(now + std::max(Seconds(*setup.time) - slice_length / 2, Seconds{})) : UINT64_MAX;
-        kernels.launch(clerk, teams, workspace.roots, dues, setup.team_size, workspace.workers,
-                       workspace.stacks.front(), desk, ring, ring_size, queued, reports, report_stride,
+        kernels.launch(dispatcher, teams, workspace.roots, dues, setup.team_size, workspace.workers,
+                       workspace.stacks.front(), counters, ring, ring_size, queued, reports, report_stride,
                        nanoseconds(now), due);
     }
 
@@ -121,12 +121,12 @@ struct Batch::State {
 
         // Without a timer, a slice is expected to last as long as the longest of the last round.
         const Seconds expected = kernels.has_timer() ? time : std::min(longest_slice, time);
-        call_clerk(clock, expected);
+        dispatch(clock, expected);
         while (time * searches.size() < round_time) {
             searches.push_back(workspace.search(kernels, workspace.layout.workers, setup.team_size, slice));
-            call_clerk(clock + expected * searches.size(), expected);
+            dispatch(clock + expected * searches.size(), expected);
         }
-        posted = kernels.queue().post(desk, desk_copy);
+        posted = kernels.queue().post(counters, counters_copy);
     }
 
     /// Returns the reports that were written in the round.
@@ -140,11 +140,11 @@ struct Batch::State {
         }
         pacer.observe_busy(slice.nodes, longest_slice);
 
-        auto counts = desk_copy.as<shared::Desk>().front();
+        auto counts = counters_copy.as<shared::BatchCounters>().front();
         std::vector<std::byte> bytes(std::size_t{std::min(counts.reports, ring_size)} * report_stride);
         if (std::exchange(counts.reports, 0) != 0) {
             kernels.queue().read(reports, bytes);
-            kernels.queue().write_record(desk, counts);
+            kernels.queue().write_record(counters, counts);
         }
         return bytes;
     }
@@ -172,12 +172,12 @@ struct Batch::State {
     unsigned teams;
     unsigned ring_size; ///< A power of two, so that tickets may wrap. It bounds the pending positions.
     unsigned report_stride;
-    opencl::Kernel clerk = kernels.kernel("clerk");
+    opencl::Kernel dispatcher = kernels.kernel("dispatch");
     opencl::Buffer dues = kernels.allocate(teams * sizeof(std::uint64_t));
     opencl::Buffer ring = kernels.allocate(ring_size * sizeof(shared::Root));
     opencl::Buffer reports = kernels.allocate(std::size_t{ring_size} * report_stride);
-    opencl::Buffer desk = kernels.allocate(sizeof(shared::Desk));
-    opencl::Mailbox desk_copy = kernels.queue().allocate_mailbox(sizeof(shared::Desk));
+    opencl::Buffer counters = kernels.allocate(sizeof(shared::BatchCounters));
+    opencl::Mailbox counters_copy = kernels.queue().allocate_mailbox(sizeof(shared::BatchCounters));
 
     std::vector<shared::Root> unsent;
     std::unordered_map<unsigned, Question> questions; ///< Of the pending positions, by serial.

@@ -9,8 +9,8 @@ namespace zugwarp::device {
 static_assert(Searcher::max_depth == shared::MAX_DEPTH && Searcher::max_lines == shared::MAX_LINES);
 
 struct Searcher::State {
-    State(const opencl::DeviceInfo& device, LaneBuild lanes, const nnue::Network& network, const Flavour& flavour)
-        : kernels(device, lanes, {&network, 1}, flavour), slices(kernels)
+    State(const opencl::DeviceInfo& device, LaneBuild lanes, const nnue::Network& network, const BuildOptions& build)
+        : kernels(device, lanes, {&network, 1}, build), slices(kernels)
     {
     }
 
@@ -44,22 +44,22 @@ unsigned team_size(unsigned workers, const SearchLimits& limits)
                         : workers;
 }
 
-std::size_t workers_for_facts(std::size_t count)
+std::size_t workers_for_entries(std::size_t count)
 {
-    return (count + shared::FACTS_PER_WORKER - 1) / shared::FACTS_PER_WORKER;
+    return (count + shared::ENTRIES_PER_WORKER - 1) / shared::ENTRIES_PER_WORKER;
 }
 
 } // namespace
 
 Searcher::Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources,
                    const nnue::Network& network, Method method)
-    : Searcher(device, lanes, resources, network, Flavour{.method = method})
+    : Searcher(device, lanes, resources, network, BuildOptions{.method = method})
 {
 }
 
 Searcher::Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources,
-                   const nnue::Network& network, const Flavour& flavour)
-    : state_(std::make_unique<State>(device, lanes, network, flavour))
+                   const nnue::Network& network, const BuildOptions& build)
+    : state_(std::make_unique<State>(device, lanes, network, build))
 {
     resize(resources);
 }
@@ -121,36 +121,36 @@ shared::Profile Searcher::take_profile()
     return kernels.queue().read_record<shared::Profile>(total);
 }
 
-std::vector<shared::Fact> Searcher::export_facts(std::size_t part) const
+std::vector<shared::TableEntry> Searcher::export_entries(std::size_t part) const
 {
     const Kernels& kernels = state_->kernels;
     const auto& workspace = state_->usable_workspace();
-    const auto first = static_cast<unsigned>(part * facts_per_part);
-    const unsigned count = std::min(facts_per_part, state_->memory().buckets * shared::BUCKET_ENTRIES - first);
-    std::vector<shared::Fact> facts(count);
-    const auto buffer = kernels.queue().allocate(std::span(facts).size_bytes());
-    kernels.launch(kernels.kernel("export_facts"), workers_for_facts(count), workspace.table, first, count, buffer);
-    kernels.queue().read(buffer, std::as_writable_bytes(std::span(facts)));
-    std::erase_if(facts, [](const shared::Fact& fact) { return fact.bound == shared::BOUND_NONE; });
-    return facts;
+    const auto first = static_cast<unsigned>(part * entries_per_part);
+    const unsigned count = std::min(entries_per_part, state_->memory().buckets * shared::BUCKET_ENTRIES - first);
+    std::vector<shared::TableEntry> entries(count);
+    const auto buffer = kernels.queue().allocate(std::span(entries).size_bytes());
+    kernels.launch(kernels.kernel("export_entries"), workers_for_entries(count), workspace.table, first, count, buffer);
+    kernels.queue().read(buffer, std::as_writable_bytes(std::span(entries)));
+    std::erase_if(entries, [](const shared::TableEntry& entry) { return entry.bound == shared::BOUND_NONE; });
+    return entries;
 }
 
 std::size_t Searcher::table_parts() const
 {
-    return (std::size_t{state_->memory().buckets} * shared::BUCKET_ENTRIES - 1) / facts_per_part + 1;
+    return (std::size_t{state_->memory().buckets} * shared::BUCKET_ENTRIES - 1) / entries_per_part + 1;
 }
 
-void Searcher::import_facts(std::span<const shared::Fact> facts)
+void Searcher::import_entries(std::span<const shared::TableEntry> entries)
 {
-    if (facts.empty())
+    if (entries.empty())
         return;
     const Kernels& kernels = state_->kernels;
     const auto& workspace = state_->usable_workspace();
-    const auto buffer = kernels.queue().allocate(facts.size_bytes());
-    kernels.queue().write(buffer, std::as_bytes(facts));
+    const auto buffer = kernels.queue().allocate(entries.size_bytes());
+    kernels.queue().write(buffer, std::as_bytes(entries));
     // They get the next search's age, so that it keeps them as its own.
-    kernels.launch(kernels.kernel("import_facts"), workers_for_facts(facts.size()), workspace.table,
-                   state_->memory().buckets, state_->age + 1, static_cast<unsigned>(facts.size()), buffer);
+    kernels.launch(kernels.kernel("import_entries"), workers_for_entries(entries.size()), workspace.table,
+                   state_->memory().buckets, state_->age + 1, static_cast<unsigned>(entries.size()), buffer);
     kernels.queue().finish();
 }
 

@@ -22,7 +22,7 @@ namespace zugwarp::device {
 using Clock = std::chrono::steady_clock;
 
 class Kernels;
-struct Flavour;
+struct BuildOptions;
 
 /// How much of the device a search gets.
 struct Resources {
@@ -68,7 +68,7 @@ public:
     Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources,
              const nnue::Network& network = nnue::default_network(), Method method = Method::alpha_beta);
     Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources,
-             const nnue::Network& network, const Flavour& flavour);
+             const nnue::Network& network, const BuildOptions& build);
     Searcher(const Searcher&) = delete;
     Searcher& operator=(const Searcher&) = delete;
     ~Searcher();
@@ -88,15 +88,15 @@ public:
     std::optional<std::vector<MoveCount>> perft(const chess::Position& position, unsigned depth,
                                                 const std::stop_token& stop = {});
 
-    /// What the workers have counted since the last call or resize. Only for a flavour that is profiled.
+    /// What the workers have counted since the last call or resize. Only for a build that is profiled.
     shared::Profile take_profile();
 
     /// The entries of one of the table's `table_parts`, without the empty ones.
-    [[nodiscard]] std::vector<shared::Fact> export_facts(std::size_t part) const;
+    [[nodiscard]] std::vector<shared::TableEntry> export_entries(std::size_t part) const;
     [[nodiscard]] std::size_t table_parts() const;
 
-    /// Adds entries to the table, about `facts_per_part` at a time so that the launch is short.
-    void import_facts(std::span<const shared::Fact> facts);
+    /// Adds entries to the table, about `entries_per_part` at a time so that the launch is short.
+    void import_entries(std::span<const shared::TableEntry> entries);
 
     [[nodiscard]] const opencl::DeviceInfo& device() const;
     [[nodiscard]] LaneBuild lanes() const;
@@ -106,7 +106,7 @@ public:
 
     static constexpr unsigned max_depth = 120;
     static constexpr unsigned max_lines = 256;
-    static constexpr unsigned facts_per_part = 1 << 18;
+    static constexpr unsigned entries_per_part = 1 << 18;
     static constexpr unsigned max_perft_depth = 20;
     static constexpr unsigned max_workers = 16384;
     static constexpr unsigned max_hash_mib = 1U << 20;

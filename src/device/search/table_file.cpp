@@ -18,22 +18,22 @@ using io::crc32;
 using io::put;
 using io::take;
 using Bytes = std::vector<std::byte>;
-using Facts = std::vector<shared::Fact>;
+using Entries = std::vector<shared::TableEntry>;
 
 constexpr std::string_view magic = "ZUGWHASH";
 constexpr std::uint32_t format_version = 1;
-constexpr std::size_t fact_bytes = 14;
-constexpr std::size_t block_facts = 1 << 18;
+constexpr std::size_t entry_bytes = 14;
+constexpr std::size_t block_entries = 1 << 18;
 
 [[noreturn]] void refuse(const fs::path& path, std::string_view cause)
 {
     throw TableFileError(fmt::format("{}: {}", path.string(), cause));
 }
 
-bool is_possible(const shared::Fact& fact)
+bool is_possible(const shared::TableEntry& entry)
 {
-    return fact.move < 0x8000 && std::abs(fact.score) <= shared::SCORE_MATE && fact.depth <= shared::MAX_DEPTH &&
-           fact.bound != shared::BOUND_NONE && fact.bound <= shared::BOUND_EXACT;
+    return entry.move < 0x8000 && std::abs(entry.score) <= shared::SCORE_MATE && entry.depth <= shared::MAX_DEPTH &&
+           entry.bound != shared::BOUND_NONE && entry.bound <= shared::BOUND_EXACT;
 }
 
 io::Stream open_table(const fs::path& path)
@@ -56,24 +56,24 @@ public:
     }
 
     /// Empty at the end.
-    std::vector<shared::Fact> next_block()
+    std::vector<shared::TableEntry> next_block()
     {
         const std::uint32_t count = read_word();
-        if (count > block_facts)
+        if (count > block_entries)
             refuse(path_, "damaged: a block is too long");
-        auto bytes = read(count * fact_bytes);
+        auto bytes = read(count * entry_bytes);
         checksum_ = crc32(bytes, checksum_);
-        std::vector<shared::Fact> facts(count);
-        for (shared::Fact& fact : facts)
-            fact = {take<std::uint64_t>(bytes), take<std::uint16_t>(bytes), take<std::int16_t>(bytes),
-                    take<std::uint8_t>(bytes), take<std::uint8_t>(bytes)};
+        std::vector<shared::TableEntry> entries(count);
+        for (shared::TableEntry& entry : entries)
+            entry = {take<std::uint64_t>(bytes), take<std::uint16_t>(bytes), take<std::int16_t>(bytes),
+                     take<std::uint8_t>(bytes), take<std::uint8_t>(bytes)};
         if (read_word() != checksum_)
             refuse(path_, "damaged: a checksum does not match");
-        if (!std::ranges::all_of(facts, is_possible))
+        if (!std::ranges::all_of(entries, is_possible))
             refuse(path_, "damaged: an entry is out of range");
         if (count == 0 && !file_.peek().empty())
             refuse(path_, "damaged: there is more after its end");
-        return facts;
+        return entries;
     }
 
 private:
@@ -108,17 +108,17 @@ public:
         write(version);
     }
 
-    void write_block(std::span<const shared::Fact> facts)
+    void write_block(std::span<const shared::TableEntry> entries)
     {
         Bytes bytes;
-        bytes.reserve(facts.size() * fact_bytes + 2 * sizeof(std::uint32_t));
-        put<std::uint32_t>(bytes, facts.size());
-        for (const shared::Fact& fact : facts) {
-            put<std::uint64_t>(bytes, fact.key);
-            put<std::uint16_t>(bytes, fact.move);
-            put<std::int16_t>(bytes, fact.score);
-            put<std::uint8_t>(bytes, fact.depth);
-            put<std::uint8_t>(bytes, fact.bound);
+        bytes.reserve(entries.size() * entry_bytes + 2 * sizeof(std::uint32_t));
+        put<std::uint32_t>(bytes, entries.size());
+        for (const shared::TableEntry& entry : entries) {
+            put<std::uint64_t>(bytes, entry.key);
+            put<std::uint16_t>(bytes, entry.move);
+            put<std::int16_t>(bytes, entry.score);
+            put<std::uint8_t>(bytes, entry.depth);
+            put<std::uint8_t>(bytes, entry.bound);
         }
         checksum_ = crc32(std::span(bytes).subspan(sizeof(std::uint32_t)), checksum_);
         put<std::uint32_t>(bytes, checksum_);
@@ -141,46 +141,46 @@ private:
     std::uint32_t checksum_ = 0;
 };
 
-/// Facts that come in the order of their buckets, which is nearly that of their keys.
+/// Entries that come in the order of their buckets, which is nearly that of their keys.
 struct Supply {
-    std::function<std::optional<Facts>()> next_part;
+    std::function<std::optional<Entries>()> next_part;
     std::optional<std::uint64_t> reached = 0; ///< Hardly a key to come is below this. Nothing at the end.
 
     /// About a block, sorted.
-    Facts take()
+    Entries take()
     {
-        Facts facts;
-        for (std::optional<Facts> part; facts.size() < block_facts / 2 && (part = next_part());)
-            std::ranges::copy_if(*part, std::back_inserter(facts), is_possible); // Two workers may have torn one.
-        std::ranges::sort(facts, {}, &shared::Fact::key);
-        reached = facts.empty() ? std::nullopt : std::optional(facts[facts.size() / 2].key);
-        return facts;
+        Entries entries;
+        for (std::optional<Entries> part; entries.size() < block_entries / 2 && (part = next_part());)
+            std::ranges::copy_if(*part, std::back_inserter(entries), is_possible); // Two workers may have torn one.
+        std::ranges::sort(entries, {}, &shared::TableEntry::key);
+        reached = entries.empty() ? std::nullopt : std::optional(entries[entries.size() / 2].key);
+        return entries;
     }
 };
 
-/// Holds only a few blocks at a time. A fact that is far out of order may be written twice, which loading sorts out.
+/// Holds only a few blocks at a time. An entry that is far out of order may be written twice, which loading sorts out.
 std::uint64_t merge(Supply fresh, Supply saved, Writer& writer)
 {
-    Facts pool;
+    Entries pool;
     std::uint64_t count = 0;
     while (fresh.reached || saved.reached) {
         const bool takes_fresh = fresh.reached && (!saved.reached || fresh.reached <= saved.reached);
-        const Facts more = (takes_fresh ? fresh : saved).take();
-        Facts both;
+        const Entries more = (takes_fresh ? fresh : saved).take();
+        Entries both;
         // Of two that are as deep, the fresh one comes first, and stays.
         std::ranges::merge(takes_fresh ? more : pool, takes_fresh ? pool : more, std::back_inserter(both), {},
-                           &shared::Fact::key, &shared::Fact::key);
+                           &shared::TableEntry::key, &shared::TableEntry::key);
         pool.clear();
-        for (const shared::Fact& fact : both)
-            if (pool.empty() || pool.back().key != fact.key)
-                pool.push_back(fact);
-            else if (fact.depth > pool.back().depth)
-                pool.back() = fact;
+        for (const shared::TableEntry& entry : both)
+            if (pool.empty() || pool.back().key != entry.key)
+                pool.push_back(entry);
+            else if (entry.depth > pool.back().depth)
+                pool.back() = entry;
 
         const std::uint64_t settled = std::min(fresh.reached.value_or(UINT64_MAX), saved.reached.value_or(UINT64_MAX));
-        while (pool.size() >= block_facts ? pool[block_facts - 1].key <= settled
-                                          : !pool.empty() && !fresh.reached && !saved.reached) {
-            const auto block = std::span(pool).first(std::min(pool.size(), block_facts));
+        while (pool.size() >= block_entries ? pool[block_entries - 1].key <= settled
+                                            : !pool.empty() && !fresh.reached && !saved.reached) {
+            const auto block = std::span(pool).first(std::min(pool.size(), block_entries));
             writer.write_block(block);
             count += block.size();
             pool.erase(pool.begin(), pool.begin() + std::ssize(block));
@@ -191,17 +191,17 @@ std::uint64_t merge(Supply fresh, Supply saved, Writer& writer)
 
 } // namespace
 
-std::uint64_t save_table(const fs::path& path, const std::function<std::optional<Facts>()>& next_part)
+std::uint64_t save_table(const fs::path& path, const std::function<std::optional<Entries>()>& next_part)
 try {
     io::OutputFile file(path);
     std::optional<Reader> earlier;
     if (file.size() > 0)
         earlier.emplace(path);
     const auto next_saved = [&] {
-        Facts facts = earlier ? earlier->next_block() : Facts();
-        if (facts.empty())
+        Entries entries = earlier ? earlier->next_block() : Entries();
+        if (entries.empty())
             earlier.reset();
-        return earlier ? std::optional(std::move(facts)) : std::nullopt;
+        return earlier ? std::optional(std::move(entries)) : std::nullopt;
     };
     Writer writer(file);
     const std::uint64_t count = merge({next_part}, {next_saved}, writer);
@@ -215,16 +215,17 @@ try {
     refuse(path, error.what());
 }
 
-std::uint64_t load_table(const fs::path& path, const std::function<void(std::span<const shared::Fact>)>& take_part)
+std::uint64_t load_table(const fs::path& path,
+                         const std::function<void(std::span<const shared::TableEntry>)>& take_part)
 try {
     std::uint64_t count = 0;
     for (const bool is_checked : {false, true}) {
         Reader reader(path);
-        for (auto facts = reader.next_block(); !facts.empty(); facts = reader.next_block()) {
+        for (auto entries = reader.next_block(); !entries.empty(); entries = reader.next_block()) {
             if (is_checked)
-                take_part(facts);
+                take_part(entries);
             else
-                count += facts.size();
+                count += entries.size();
         }
     }
     return count;

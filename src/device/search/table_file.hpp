@@ -19,13 +19,13 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// Adds what `next_part` gives, until that is nothing, to what the file holds, and returns the number of facts in it.
+/// Adds what `next_part` gives, until that is nothing, to what the file holds, and returns the number of entries in it.
 /// Of two on one position the deeper stays. The file must be a saved table or empty, and changes only as a whole.
 std::uint64_t save_table(const std::filesystem::path& path,
-                         const std::function<std::optional<std::vector<shared::Fact>>()>& next_part);
+                         const std::function<std::optional<std::vector<shared::TableEntry>>()>& next_part);
 
-/// Checks the whole file before it hands over any of it, and returns the number of facts.
+/// Checks the whole file before it hands over any of it, and returns the number of entries.
 std::uint64_t load_table(const std::filesystem::path& path,
-                         const std::function<void(std::span<const shared::Fact>)>& take_part);
+                         const std::function<void(std::span<const shared::TableEntry>)>& take_part);
 
 } // namespace zugwarp::device

@@ -107,9 +107,10 @@ int DeviceThread::evaluate(const chess::Position& position)
     });
 }
 
-std::vector<shared::Fact> DeviceThread::export_facts(std::size_t part)
+std::vector<shared::TableEntry> DeviceThread::export_entries(std::size_t part)
 {
-    return state_->thread.run(setup_patience, [&state = *state_, part] { return state.searcher->export_facts(part); });
+    return state_->thread.run(setup_patience,
+                              [&state = *state_, part] { return state.searcher->export_entries(part); });
 }
 
 void DeviceThread::settle()

@@ -34,7 +34,7 @@ public:
     /// Centipawns for the side to move.
     int evaluate(const chess::Position& position);
 
-    std::vector<shared::Fact> export_facts(std::size_t part);
+    std::vector<shared::TableEntry> export_entries(std::size_t part);
 
     /// Waits for the launches that a search or a perft left in flight. It must follow each of them.
     void settle();

@@ -79,11 +79,12 @@ private:
 
 } // namespace
 
-Standings run_arena(const Venue& venue, const ArenaPlan& plan, const Openings& openings, const PairCounted& counted)
+Standings run_arena(const GameRunner& runner, const ArenaPlan& plan, const Openings& openings,
+                    const PairCounted& counted)
 {
     Arena arena(plan, openings, counted);
     play_pairs(
-        venue, plan.setup, [&] { return arena.next(); }, [&](PlayedPair pair) { return arena.done(std::move(pair)); });
+        runner, plan.setup, [&] { return arena.next(); }, [&](PlayedPair pair) { return arena.done(std::move(pair)); });
     return arena.standings();
 }
 

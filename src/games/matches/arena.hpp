@@ -28,6 +28,7 @@ using PairCounted = std::function<bool(const Standings&, std::size_t challenger,
 
 /// Pairs count in the order in which they started. Short games end first, so counting them as they end would bias
 /// any result that is read early.
-Standings run_arena(const Venue& venue, const ArenaPlan& plan, const Openings& openings, const PairCounted& counted);
+Standings run_arena(const GameRunner& runner, const ArenaPlan& plan, const Openings& openings,
+                    const PairCounted& counted);
 
 } // namespace zugwarp::games

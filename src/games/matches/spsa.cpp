@@ -108,7 +108,7 @@ private:
 
 } // namespace
 
-Tuning run_spsa(const Venue& venue, const TuningPlan& plan, const Openings& openings,
+Tuning run_spsa(const GameRunner& runner, const TuningPlan& plan, const Openings& openings,
                 const std::function<bool(const Tuning&)>& progress)
 {
     device::GamesSetup setup = plan.setup;
@@ -120,7 +120,7 @@ Tuning run_spsa(const Venue& venue, const TuningPlan& plan, const Openings& open
         return !is_time_up() && progress(spsa.tuning());
     };
     play_pairs(
-        until(venue, is_time_up), setup, [&] { return spsa.next(); }, done);
+        until(runner, is_time_up), setup, [&] { return spsa.next(); }, done);
     Tuning tuning = spsa.tuning();
     tuning.time = spsa.time();
     return tuning;

@@ -31,7 +31,7 @@ struct TuningPlan {
 };
 
 /// Calls `progress` after each pair, and stops if it returns false.
-Tuning run_spsa(const Venue& venue, const TuningPlan& plan, const Openings& openings,
+Tuning run_spsa(const GameRunner& runner, const TuningPlan& plan, const Openings& openings,
                 const std::function<bool(const Tuning&)>& progress);
 
 } // namespace zugwarp::games

@@ -36,7 +36,7 @@ device::GameOrder draw_game(std::mt19937_64& random, std::span<const chess::Posi
 
 } // namespace
 
-void run_sampling(const Venue& venue, const SamplingPlan& plan,
+void run_sampling(const GameRunner& runner, const SamplingPlan& plan,
                   const std::function<bool(std::span<const shared::Sample>)>& take)
 {
     bool goes_on = true;
@@ -59,7 +59,7 @@ void run_sampling(const Venue& venue, const SamplingPlan& plan,
         }
         return order;
     };
-    venue(setup, next, [](const device::PlayedGame&) { return true; });
+    runner(setup, next, [](const device::PlayedGame&) { return true; });
 }
 
 } // namespace zugwarp::games

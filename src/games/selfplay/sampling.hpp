@@ -15,7 +15,7 @@ struct SamplingPlan {
 };
 
 /// Plays games from all kinds of start, and gives `take` their searches' samples until it returns false.
-void run_sampling(const Venue& venue, const SamplingPlan& plan,
+void run_sampling(const GameRunner& runner, const SamplingPlan& plan,
                   const std::function<bool(std::span<const shared::Sample>)>& take);
 
 } // namespace zugwarp::games

@@ -31,7 +31,7 @@ device::GamesSetup setup_for(const SelfplayPlan& plan)
 
 } // namespace
 
-SelfplayTotals run_selfplay(const Venue& venue, const SelfplayPlan& plan, GamesWriter& writer,
+SelfplayTotals run_selfplay(const GameRunner& runner, const SelfplayPlan& plan, GamesWriter& writer,
                             const std::function<bool(const SelfplayTotals&)>& progress)
 {
     // Each run that adds to a file finds more games in it than the last did, and so gets openings of its own.
@@ -77,7 +77,7 @@ SelfplayTotals run_selfplay(const Venue& venue, const SelfplayPlan& plan, GamesW
         return progress(totals) && !clock.check_limit();
     };
 
-    until(venue, [&] { return clock.check_limit(); })(setup_for(plan), next, done);
+    until(runner, [&] { return clock.check_limit(); })(setup_for(plan), next, done);
     totals.time = clock.spent();
     write();
     return totals;

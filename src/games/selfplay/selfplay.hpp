@@ -27,7 +27,7 @@ struct SelfplayTotals {
 };
 
 /// Calls `progress` after each game, and stops if it returns false.
-SelfplayTotals run_selfplay(const Venue& venue, const SelfplayPlan& plan, GamesWriter& writer,
+SelfplayTotals run_selfplay(const GameRunner& runner, const SelfplayPlan& plan, GamesWriter& writer,
                             const std::function<bool(const SelfplayTotals&)>& progress);
 
 } // namespace zugwarp::games

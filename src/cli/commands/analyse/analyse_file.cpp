@@ -98,7 +98,7 @@ public:
         std::vector<opencl::DeviceInfo> devices;
         for (const ListedDevice& listed : devices_)
             devices.push_back(listed.info);
-        servers_ = analysis::prepare(devices, plan_, *input_);
+        batches_ = analysis::prepare(devices, plan_, *input_);
 
         const Interrupt interrupt;
         const bool is_complete = search(interrupt);
@@ -179,7 +179,7 @@ private:
             progress_.update([&] { return describe_progress(flow, input_bytes_, earlier_, stopwatch.elapsed()); });
             return !interrupt.requested();
         };
-        const bool is_complete = analysis::analyse(input_, servers_, sinks, {note_taker(), goes_on}, totals_);
+        const bool is_complete = analysis::analyse(input_, batches_, sinks, {note_taker(), goes_on}, totals_);
         time_ = stopwatch.elapsed();
         print(flags_.output.empty() && !json_ ? format_->footer() : "");
         return is_complete;
@@ -219,9 +219,9 @@ private:
     [[nodiscard]] Json as_json(bool is_complete) const
     {
         Json devices = Json::array();
-        for (const analysis::Server& server : servers_) {
-            devices.push_back(identity(devices_[server.device]));
-            devices.back().update({{"teams", server.batch->teams()}, {"positions", server.positions}});
+        for (const analysis::DeviceBatch& device_batch : batches_) {
+            devices.push_back(identity(devices_[device_batch.device]));
+            devices.back().update({{"teams", device_batch.batch->teams()}, {"positions", device_batch.positions}});
         }
         return {{"complete", is_complete},
                 {"records", totals_.records},
@@ -248,7 +248,7 @@ private:
     std::unique_ptr<analysis::Format> report_;
     std::deque<analysis::ResultFile> files_;
     std::vector<ListedDevice> devices_;
-    std::vector<analysis::Server> servers_;
+    std::vector<analysis::DeviceBatch> batches_;
 
     ProgressLine progress_;
     Totals earlier_;

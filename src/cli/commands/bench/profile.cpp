@@ -56,7 +56,7 @@ Json profile_stages(const opencl::DeviceInfo& info, device::LaneBuild lanes, con
                     const device::Resources& team, device::Clock::duration time, const Output& output)
 {
     device::Searcher searcher(info, lanes, {.workers = 1, .hash_mib = 1}, network,
-                              device::Flavour{.is_profiled = true});
+                              device::BuildOptions{.is_profiled = true});
     // The team goes second, since some drivers compile at the first launch, which would use up its time.
     device::bench_one_worker(searcher);
     const Json alone = per_node(searcher.take_profile());

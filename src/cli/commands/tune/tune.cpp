@@ -106,7 +106,7 @@ public:
         }
 
         games::Stopwatch since_save;
-        const Tuning tuning = play(match_.venue(options.device), plan, openings, [&](const Tuning& so_far) {
+        const Tuning tuning = play(match_.runner(options.device), plan, openings, [&](const Tuning& so_far) {
             if (file && file->is_own() && since_save.elapsed() >= save_interval) {
                 file->save(as_json(plan, so_far, conditions));
                 since_save = {};
@@ -162,12 +162,12 @@ private:
         return plan;
     }
 
-    static Tuning play(const games::Venue& venue, const TuningPlan& plan, const games::Openings& openings,
+    static Tuning play(const games::GameRunner& runner, const TuningPlan& plan, const games::Openings& openings,
                        const std::function<void(const Tuning&)>& keep)
     {
         const Interrupt interrupt;
         ProgressLine progress;
-        return run_spsa(interruptible(venue, interrupt), plan, openings, [&](const Tuning& tuning) {
+        return run_spsa(interruptible(runner, interrupt), plan, openings, [&](const Tuning& tuning) {
             keep(tuning);
             progress.update([&] { return describe(tuning); });
             return !interrupt.requested();
