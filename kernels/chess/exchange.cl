@@ -22,7 +22,7 @@ INLINE uint cheapest_attacker(const Board* board, const Bitboard* paths, Bitboar
 }
 
 // Squares from which only a king could take the man that moved: those of pinned men, or after a discovered check all.
-// `occupied` is from after the move.
+// `occupied` is from after the move. 13 +- 6 Elo.
 INLINE Bitboard tied_squares(const Board* board, uint mover, Bitboard occupied)
 {
     const uint king = their_king(&board->position);
@@ -37,7 +37,7 @@ INLINE Bitboard tied_squares(const Board* board, uint mover, Bitboard occupied)
 
 // Whether the move gains at least `threshold`. `danger` is what the opponent attacks. Promotions, our own pins and
 // lines opened by a pawn taken en passant are ignored. The opponent's pins are taken to last.
-INLINE bool exchange_gains(const Board* board, Change change, Bitboard danger, int threshold, bool heeds_pins)
+INLINE bool exchange_gains(const Board* board, Change change, Bitboard danger, int threshold)
 {
     // `lead` is what the side that captured last has to spare, and `at_stake` what it left on the square.
     const uint square = square_of(change.moved);
@@ -47,7 +47,7 @@ INLINE bool exchange_gains(const Board* board, Change change, Bitboard danger, i
         return lead >= 0;
 
     Bitboard occupied = (board->position.occupied ^ bit(square_of(change.mover))) | bit(square);
-    const Bitboard tied = heeds_pins ? tied_squares(board, change.mover, occupied) : 0;
+    const Bitboard tied = tied_squares(board, change.mover, occupied);
     Bitboard paths[MY_SLOTS];
     FOR_MY_SLOTS (i) {
         const uint man = board->men[i];

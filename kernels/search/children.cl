@@ -63,9 +63,10 @@ INLINE bool may_be_put_off(const Node* node, Pick pick)
 }
 
 // Nothing is pruned until one move has a score, and a check that only gives a man away would be a poor one to trust.
+// 4 +- 6 Elo.
 INLINE bool must_start_soundly(const Search* search, Pick pick)
 {
-    return TUNED(search, USE_SOUND_START) & (search->node.depth > 0) & (pick.rank == 0) & is_in_quiet_band(pick.entry);
+    return (search->node.depth > 0) & (pick.rank == 0) & is_in_quiet_band(pick.entry);
 }
 
 // Picks a move, and searches it if it deserves that.
@@ -82,7 +83,7 @@ INLINE Step next_move(Search* search)
         return STEP_NEXT_MOVE;
     }
 
-    // 2. Skip, or put off, a move that loses too much on its square.
+    // 2. Skip, or put off, a move that loses too much on its square. 152 +- 17 Elo.
     const uint move = play_move(pick.entry);
     search->change = describe_move(&search->board, move);
     const Play play = make_play(move, type_of(search->change.moved), captured_type(search->change));
@@ -90,11 +91,10 @@ INLINE Step next_move(Search* search)
     const bool may_wait = is_early_capture | must_start_soundly(search, pick);
     const bool must_be_fair = is_early_capture | (node->depth == 0);
     const int loss = must_be_fair ? TUNED(search, EXCHANGE_FAIR_MARGIN) : tolerated_loss(search, play, reduction);
-    if (TUNED(search, USE_EXCHANGE) && (may_wait | may_prune(node)) &&
-        !exchange_gains(&search->board, search->change, node->danger, -loss, TUNED(search, USE_PINS))) {
+    if ((may_wait | may_prune(node)) && !exchange_gains(&search->board, search->change, node->danger, -loss)) {
         if (may_wait)
             demote(search, pick.entry);
-        node->rank -= may_wait | TUNED(search, USE_UNCOUNTED_LOSSES);
+        --node->rank; // It makes no other move late. 3 +- 6 Elo, and 25 +- 8 at 600 nodes a move.
         return STEP_NEXT_MOVE;
     }
 

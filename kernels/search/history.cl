@@ -66,16 +66,15 @@ INLINE Cells cells_of(const Search* search, Play play)
 }
 
 // Within HISTORY_LIMIT of zero for a tactical move, and within three times that for a quiet one.
+// The continuation histories gain 45 +- 15 Elo, and the capture history 8 +- 3.
 INLINE int history_of(const Search* search, Play play)
 {
     const Cells cells = cells_of(search, play);
-    const bool continues = TUNED(search, USE_CONTINUATION_HISTORY) && !is_tactical(play);
+    const bool continues = !is_tactical(play);
     const int own = search->history[cells.own];
     const int reply = continues ? search->history[cells.reply] : 0;
     const int follow_up = continues ? search->history[cells.follow_up] : 0;
-    if (is_tactical(play))
-        return TUNED(search, USE_CAPTURE_HISTORY) ? own : 0;
-    return TUNED(search, USE_CONTINUATION_HISTORY) ? own + reply + follow_up : 2 * own;
+    return own + reply + follow_up;
 }
 
 // Moves a cell by `bonus`, and by less the nearer it is to the limit, which it never passes.
@@ -93,14 +92,14 @@ INLINE uint cell_to_judge(const Search* search)
 }
 
 // A quiet move that raised the evaluation is tried earlier, in general and as a reply. Far more moves teach so than by
-// a cutoff.
+// a cutoff. 14 +- 6 Elo, and 9 +- 9 more for the replies.
 INLINE void judge_last_move(Search* search)
 {
     const Node* node = &search->node;
     const int gain = TUNED(search, EVAL_HISTORY_TEMPO) - node->eval - node->eval_one_ago;
     const int bonus = clamp(gain * TUNED(search, EVAL_HISTORY_SCALE), -JUDGEMENT_LIMIT, (int)JUDGEMENT_LIMIT);
     const uint reply = reply_cell(node->previous >> 16, node->last_cell % PLACEMENTS);
-    const bool is_judged = TUNED(search, USE_EVAL_HISTORY) && node->last_cell != NO_CELL;
+    const bool is_judged = node->last_cell != NO_CELL;
     FOR_MY_SLOTS_BELOW (i, 2) {
         global short* cell = search->history + (my_slot(i) == 0 ? node->last_cell : reply);
         if (is_judged & (my_slot(i) < 2))
@@ -121,11 +120,12 @@ INLINE void remember_tried(Search* search)
 }
 
 // A best move that the evaluation did not promise, or that passes beta by far, teaches as much as a deeper one.
+// 4 +- 3 Elo.
 INLINE int lesson_depth(const Search* search)
 {
     const Node* node = &search->node;
     const int surprise = (node->eval <= node->alpha) + (node->best_score > node->beta + TUNED(search, SURPRISE_MARGIN));
-    return min(node->depth + (TUNED(search, USE_SURPRISE) ? surprise : 0), 10);
+    return min(node->depth + surprise, 10);
 }
 
 // Rewards the best move and punishes those tried in vain, one cell to a slot. Two moves can share a cell, so all
@@ -139,7 +139,7 @@ INLINE void update_histories(Search* search)
     short values[MY_SLOTS];
     bool writes[MY_SLOTS];
     lanes_sync();
-    if (TUNED(search, USE_KILLER) && is_leader() && !is_tactical(node->best_play))
+    if (is_leader() && !is_tactical(node->best_play))
         search->frame->killer = play_move(node->best_play);
     FOR_MY_SLOTS_BELOW (i, used) {
         const bool is_best = my_slot(i) >= punished;
@@ -163,11 +163,6 @@ INLINE void update_histories(Search* search)
     lanes_rejoin();
 }
 
-INLINE uint correction_parts(const Search* search)
-{
-    return CORRECTION_PARTS - !TUNED(search, USE_MOVE_CORRECTION);
-}
-
 INLINE global short* correction_cell(const Search* search, uint part)
 {
     const Position* position = &search->board.position;
@@ -181,17 +176,15 @@ INLINE global short* correction_cell(const Search* search, uint part)
 INLINE int fetch_correction(const Search* search)
 {
     int sum = 0;
-    FOR_MY_ROUNDS (part, correction_parts(search))
+    FOR_MY_ROUNDS (part, CORRECTION_PARTS)
         sum += *correction_cell(search, min(part, CORRECTION_PARTS - 1U));
     return sum;
 }
 
+// 20 +- 3 Elo, and 5 +- 3 more for the part of the last two moves.
 INLINE int corrected(const Search* search, int eval, int my_correction)
 {
-    if (!TUNED(search, USE_CORRECTION_HISTORY))
-        return eval;
-    const int correction =
-        (int)lanes_sum(search->board.lanes, lane_id() < correction_parts(search) ? my_correction : 0);
+    const int correction = (int)lanes_sum(search->board.lanes, lane_id() < CORRECTION_PARTS ? my_correction : 0);
     return eval + correction * TUNED(search, CORRECTION_WEIGHT) / 1024;
 }
 

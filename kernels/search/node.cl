@@ -17,10 +17,11 @@ INLINE bool is_drawn(const Search* search, global const Key* keys)
 }
 
 // A lead is worth less the longer nothing has come of it. The network does not see the fifty-move count.
+// 8 +- 7 Elo at 8,000 nodes a move, and 1 +- 8 at 25 ms.
 INLINE int faded(const Search* search, int eval)
 {
     const int idle = min(search->board.position.halfmoves, (uint)FIFTY_MOVES);
-    return TUNED(search, USE_FIFTY_MOVE_FADE) ? eval * (256 - idle) / 256 : eval;
+    return eval * (256 - idle) / 256;
 }
 
 // No line can end in a quicker mate than the next ply, or a quicker loss than now.
@@ -91,9 +92,9 @@ INLINE Step open_node(Search* search)
         return return_score(search, node->alpha);
 
     // 3. The table may know enough. A check forces the reply, and so costs no depth, unless it was a capture of the
-    // quiescence search.
+    // quiescence search (12 +- 3 Elo).
     const bool in_check = board->position.in_check;
-    const bool extends = TUNED(search, USE_CHECK_EXTENSION) && in_check && node->ply > 0 && may_extend(search);
+    const bool extends = in_check && node->ply > 0 && may_extend(search);
     node->depth = clamp(node->depth + extends, 0, (int)MAX_DEPTH);
     node->probe = examine_bucket(board->lanes, &search->table, &bucket, board->position.key, node->ply);
     const int table_score = probe_score(node->probe);
@@ -172,7 +173,7 @@ INLINE void store_result(Search* search, uint bound)
 INLINE bool corrects_eval(const Search* search, uint bound)
 {
     const Node* node = &search->node;
-    return TUNED(search, USE_CORRECTION_HISTORY) && !search->board.position.in_check && !is_tactical(node->best_play) &&
+    return !search->board.position.in_check && !is_tactical(node->best_play) &&
            (bound & (node->best_score > node->eval ? BOUND_LOWER : BOUND_UPPER)) && !is_mate_score(node->best_score);
 }
 

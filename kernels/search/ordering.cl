@@ -53,14 +53,13 @@ INLINE bool gives_check(const Board* board, Play play)
 
 // What speaks for a quiet move: its history, and that it checks, did well at this height, or gets a piece out of
 // attack. A check is trusted even on an attacked square and with a poor history, since many mates look just so.
+// In Elo: checks 9 +- 3, trusting them 4 +- 7, killers 6 +- 3, escapes 1 +- 3.
 INLINE int quiet_merit(const Search* search, Play play, int history, uint killer)
 {
-    const bool eligible = TUNED(search, USE_CHECK_TRUST) || !contains(search->node.danger, move_to(play));
-    const bool checks = TUNED(search, USE_CHECK_ORDERING) && eligible && gives_check(&search->board, play);
-    const int record = (TUNED(search, USE_CHECK_TRUST) && checks ? max(history, 0) : history) >> 1;
-    const bool killed = TUNED(search, USE_KILLER) && play_move(play) == killer;
-    const bool escapes = TUNED(search, USE_ESCAPE_ORDERING) && play_placed(play) != PAWN &&
-                         contains(search->node.danger, move_from(play));
+    const bool checks = gives_check(&search->board, play);
+    const int record = (checks ? max(history, 0) : history) >> 1;
+    const bool killed = play_move(play) == killer;
+    const bool escapes = play_placed(play) != PAWN && contains(search->node.danger, move_from(play));
     return record + (checks ? TUNED(search, CHECK_BONUS) : 0) + (killed ? TUNED(search, KILLER_BONUS) : 0) +
            (escapes ? TUNED(search, ESCAPE_BONUS) : 0);
 }

@@ -13,39 +13,41 @@ enum {
     HISTORY_PRUNING_DEPTH = 4,
 };
 
-// A side so far ahead that even a loss of a margin per ply keeps it above beta needs no search.
+// A side so far ahead that even a loss of a margin per ply keeps it above beta needs no search. 74 +- 15 Elo.
 INLINE bool reverse_futility_prunes(const Search* search, int estimate)
 {
     const Node* node = &search->node;
     const int margin = OWN(search, REVERSE_FUTILITY_MARGIN) * node->depth -
                        (is_improving(node) ? TUNED(search, REVERSE_FUTILITY_IMPROVING) : 0);
-    return TUNED(search, USE_REVERSE_FUTILITY) && node->depth <= REVERSE_FUTILITY_DEPTH &&
-           estimate - max(margin, 0) >= node->beta && !is_mate_score(node->beta);
+    return node->depth <= REVERSE_FUTILITY_DEPTH && estimate - max(margin, 0) >= node->beta &&
+           !is_mate_score(node->beta);
 }
 
-// A side far behind near the horizon can be saved by a capture only.
+// A side far behind near the horizon can be saved by a capture only. 3 +- 3 Elo.
 INLINE bool razoring_applies(const Search* search, int estimate)
 {
     const Node* node = &search->node;
-    return TUNED(search, USE_RAZORING) && node->depth <= RAZORING_DEPTH &&
-           estimate + TUNED(search, RAZORING_MARGIN) * node->depth <= node->alpha && !is_mate_score(node->alpha);
+    return node->depth <= RAZORING_DEPTH && estimate + TUNED(search, RAZORING_MARGIN) * node->depth <= node->alpha &&
+           !is_mate_score(node->alpha);
 }
 
 // A node that matters but has no move in the table is new, and a shallower search is the cheapest way to get one.
+// 4 +- 3 Elo.
 INLINE bool internal_reduction_applies(const Search* search)
 {
     const Node* node = &search->node;
-    return TUNED(search, USE_INTERNAL_REDUCTION) && node->depth >= INTERNAL_REDUCTION_DEPTH && node->ply > 0 &&
-           node->kind != NODE_ALL && probe_move(node->probe) == 0;
+    return node->depth >= INTERNAL_REDUCTION_DEPTH && node->ply > 0 && node->kind != NODE_ALL &&
+           probe_move(node->probe) == 0;
 }
 
 // A side that stays above beta even after passing need not find its best move. With pawns alone, passing may be best.
+// 7 +- 14 Elo.
 INLINE bool null_move_applies(const Search* search)
 {
     const Node* node = &search->node;
     const bool table_objects = probe_bound(node->probe) == BOUND_UPPER && probe_score(node->probe) < node->beta;
-    return TUNED(search, USE_NULL_MOVE) && node->eval >= node->beta && (node->previous & 0xFFFF) != 0 &&
-           !table_objects && !is_mate_score(node->beta) && has_pieces(&search->board);
+    return node->eval >= node->beta && (node->previous & 0xFFFF) != 0 && !table_objects && !is_mate_score(node->beta) &&
+           has_pieces(&search->board);
 }
 
 INLINE int null_move_depth(const Search* search)
@@ -63,11 +65,12 @@ INLINE bool may_extend(const Search* search)
 }
 
 // The table's move is singular, and searched deeper, if no other move comes near its score in a shallow search.
+// 12 +- 3 Elo.
 INLINE bool singular_test_applies(const Search* search)
 {
     const Node* node = &search->node;
-    return TUNED(search, USE_SINGULAR) && node->depth >= OWN(search, SINGULAR_DEPTH) && node->ply > 0 &&
-           may_extend(search) && probe_move(node->probe) != 0 && (probe_bound(node->probe) & BOUND_LOWER) &&
+    return node->depth >= OWN(search, SINGULAR_DEPTH) && node->ply > 0 && may_extend(search) &&
+           probe_move(node->probe) != 0 && (probe_bound(node->probe) & BOUND_LOWER) &&
            probe_depth(node->probe) >= node->depth - 3 && abs(probe_score(node->probe)) < SCORE_MAX_EVAL;
 }
 
@@ -101,24 +104,25 @@ INLINE int base_reduction(const Search* search, uint rank)
     return TUNED(search, REDUCTION_BASE) + (growth * TUNED(search, REDUCTION_SCALE) >> 6);
 }
 
-// Castling counts too, and a capture en passant does not.
+// Castling counts too, and a capture en passant does not. Reducing quiet moves more then gains 8 +- 6 Elo.
 INLINE bool table_move_captures(const Search* search)
 {
     const uint move = probe_move(search->node.probe);
-    return TUNED(search, USE_TABLE_CAPTURE) & (move != 0) & contains(search->board.position.occupied, move_to(move));
+    return (move != 0) & contains(search->board.position.occupied, move_to(move));
 }
 
 // `reduction`, here and below, is the move's `base_reduction`: one copy of that code serves all.
+// 91 +- 16 Elo. Sparing the root gains 11 +- 7 at 8,000 nodes a move and 2 +- 8 at 25 ms, and loses 12 +- 9 at 1,000.
 INLINE int late_reduction(const Search* search, Pick pick, Play play, int reduction)
 {
     const Node* node = &search->node;
-    if (!TUNED(search, USE_LATE_REDUCTION) || pick.rank == 0 || node->depth < 2)
+    if (pick.rank == 0 || node->depth < 2)
         return 0;
     reduction -= is_tactical(play) ? TUNED(search, REDUCTION_TACTICAL)
                                    : quiet_history(pick.entry) * TUNED(search, REDUCTION_HISTORY) >> 8;
     reduction += (table_move_captures(search) & !is_tactical(play)) ? ONE_PLY : 0;
     reduction -= node->kind == NODE_PV ? TUNED(search, REDUCTION_PV) : 0;
-    reduction -= TUNED(search, USE_ROOT_TRUST) && node->ply == 0 ? TUNED(search, REDUCTION_ROOT) : 0;
+    reduction -= node->ply == 0 ? TUNED(search, REDUCTION_ROOT) : 0;
     reduction += node->kind == NODE_CUT ? TUNED(search, REDUCTION_CUT) : 0;
     reduction += is_improving(node) ? 0 : TUNED(search, REDUCTION_WORSENING);
     return clamp(own_reduction(search, reduction) >> 10, 0, node->depth - 2);
@@ -137,18 +141,18 @@ INLINE int expected_depth(const Search* search, int reduction)
 }
 
 // Whether this quiet move, and so every later one, is too late, too poor by history or too far from alpha.
-// Checks and moves with a very good history are never too far.
+// Checks and moves with a very good history are never too far. In Elo: 0 +- 14, 5 +- 3 and 5 +- 3.
 INLINE bool quiets_are_hopeless(const Search* search, Pick pick, int reduction)
 {
     const Node* node = &search->node;
     const int depth = expected_depth(search, reduction);
     const uint patience =
         OWN(search, LATE_PRUNING_BASE) + TUNED(search, LATE_PRUNING_SCALE) * node->depth * node->depth;
-    const bool late = TUNED(search, USE_LATE_PRUNING) && pick.rank >= patience >> (is_improving(node) ? 4 : 5);
-    const bool poor = TUNED(search, USE_HISTORY_PRUNING) && node->depth <= HISTORY_PRUNING_DEPTH &&
+    const bool late = pick.rank >= patience >> (is_improving(node) ? 4 : 5);
+    const bool poor = node->depth <= HISTORY_PRUNING_DEPTH &&
                       quiet_history(pick.entry) < -TUNED(search, HISTORY_PRUNING_MARGIN) * node->depth;
     const bool futile =
-        TUNED(search, USE_FUTILITY) && depth <= FUTILITY_DEPTH && !search->board.position.in_check &&
+        depth <= FUTILITY_DEPTH && !search->board.position.in_check &&
         quiet_history(pick.entry) < TUNED(search, FUTILITY_HISTORY) &&
         node->eval + TUNED(search, FUTILITY_BASE) + TUNED(search, FUTILITY_MARGIN) * depth <= node->alpha;
     return late | poor | futile;

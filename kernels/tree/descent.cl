@@ -10,17 +10,14 @@ INLINE bool is_own_line(const TreeSearch* tree, const TreeNode* node)
 }
 
 // A branch with a proven mate is left to alpha-beta, which looks for a quicker one. So are a position's late
-// moves until one of them is good enough, since only depth finds a sacrifice among them. With TREE_TEAM, so is any leaf
-// until it has that many workers.
+// moves until one of them is good enough, since only depth finds a sacrifice among them.
 INLINE bool may_split(const TreeSearch* tree, const TreeNode* node, const Branch* branch, const Sides* sides,
                       int target)
 {
     const bool is_proven = is_mate_score(branch->value) && (node->ply != 0 || tree->root->searchers.lines == 1);
     const bool is_split = sides->taken.is_stored || sides->rest.is_stored;
     const bool is_hopeful = node->rank < (uint)TUNED(tree, TREE_WIDTH) || branch->value >= target;
-    const bool is_crowded = branch->busy >= (uint)TUNED(tree, TREE_TEAM);
-    const bool is_needed =
-        is_split || (is_hopeful && is_crowded) || (node->ply == 0 && node->rank < tree->root->searchers.lines);
+    const bool is_needed = is_split || is_hopeful || (node->ply == 0 && node->rank < tree->root->searchers.lines);
     return !is_proven && is_needed && node->ply < MAX_TREE_PLY;
 }
 

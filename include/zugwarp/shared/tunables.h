@@ -1,49 +1,13 @@
-// Every search parameter and feature switch. They are constants in play, and variables in a tuning build.
+// Every search parameter. They are constants in play, and variables in a tuning build.
 #pragma once
 
 #include "zugwarp/shared/language.h"
 
 // X(name, default, lowest, highest, step). Margins are in the evaluation's units, reductions in 1024ths of a ply.
 //
-// Beside each switch is the Elo that it gains, with its 95% interval, for one worker on an H100 unless stated:
-//   (A) `zugwarp arena --variants`, 700 pairs at 20 ms a move;
-//   (B) `zugwarp tune --only`, 13,298 pairs at 60 ms a move, with the other switches marked (B) set at random;
-//   (C) the same on an H200, 13,491 pairs at 50 ms;
-//   (D) `zugwarp arena` on a CPU, 3,035 pairs at 5 ms. At 3,000 nodes a move, 1,213 pairs gave 13 +- 11;
-//   (E) `zugwarp tune --only` on a CPU, 2,540 pairs at 8,000 nodes; then on an H100, 2,116 pairs at 25 ms;
-//   (F) for teams: see docs/search.md;
-//   (G) `zugwarp tune --only` on a CPU, two runs of 1,800 to 2,700 pairs pooled, at 2,500 to 4,000 nodes.
-//       Together, by `zugwarp arena` on an H100 with 132 workers, 216 pairs at 10 ms: 15 +- 22.
+// One with the range 0 to 1 is a switch, which lives for one experiment. The comment of its rule then keeps what it
+// gained one worker, with the 95% interval: in games of 5 to 60 ms a move, or of 2,500 to 8,000 nodes.
 #define ZUGWARP_TUNABLES(X)                                                                                            \
-    /* Switches */                                                                                                     \
-    X(USE_REVERSE_FUTILITY, 1, 0, 1, 1)     /* 74 +- 15 (A) */                                                         \
-    X(USE_RAZORING, 1, 0, 1, 1)             /* 3 +- 3 (B) */                                                           \
-    X(USE_NULL_MOVE, 1, 0, 1, 1)            /* 7 +- 14 (A) */                                                          \
-    X(USE_SINGULAR, 1, 0, 1, 1)             /* 12 +- 3 (B) */                                                          \
-    X(USE_CHECK_EXTENSION, 1, 0, 1, 1)      /* 12 +- 3 (B) */                                                          \
-    X(USE_INTERNAL_REDUCTION, 1, 0, 1, 1)   /* 4 +- 3 (B) */                                                           \
-    X(USE_LATE_REDUCTION, 1, 0, 1, 1)       /* 91 +- 16 (A) */                                                         \
-    X(USE_LATE_PRUNING, 1, 0, 1, 1)         /* 0 +- 14 (A) */                                                          \
-    X(USE_FUTILITY, 1, 0, 1, 1)             /* 5 +- 3 (B) */                                                           \
-    X(USE_HISTORY_PRUNING, 1, 0, 1, 1)      /* 5 +- 3 (B) */                                                           \
-    X(USE_EXCHANGE, 1, 0, 1, 1)             /* 152 +- 17 (A) */                                                        \
-    X(USE_CONTINUATION_HISTORY, 1, 0, 1, 1) /* 45 +- 15 (A) */                                                         \
-    X(USE_CAPTURE_HISTORY, 1, 0, 1, 1)      /* 8 +- 3 (B) */                                                           \
-    X(USE_CORRECTION_HISTORY, 1, 0, 1, 1)   /* 20 +- 3 (B) */                                                          \
-    X(USE_MOVE_CORRECTION, 1, 0, 1, 1)      /* 5 +- 3 (C) */                                                           \
-    X(USE_SURPRISE, 1, 0, 1, 1)             /* 4 +- 3 (C) */                                                           \
-    X(USE_CHECK_ORDERING, 1, 0, 1, 1)       /* 9 +- 3 (B) */                                                           \
-    X(USE_CHECK_TRUST, 1, 0, 1, 1)          /* 4 +- 7 (D) */                                                           \
-    X(USE_KILLER, 1, 0, 1, 1)               /* 6 +- 3 (B) */                                                           \
-    X(USE_ESCAPE_ORDERING, 1, 0, 1, 1)      /* 1 +- 3 (B) */                                                           \
-    X(USE_ROOT_TRUST, 1, 0, 1, 1)           /* 11 +- 7; 2 +- 8 (E). At 1,000 nodes it loses 12 +- 9. */                \
-    X(USE_FIFTY_MOVE_FADE, 1, 0, 1, 1)      /* 8 +- 7; 1 +- 8 (E) */                                                   \
-    X(USE_PINS, 1, 0, 1, 1)                 /* 13 +- 6 (G) */                                                          \
-    X(USE_SOUND_START, 1, 0, 1, 1)          /* 4 +- 6 (G) */                                                           \
-    X(USE_UNCOUNTED_LOSSES, 1, 0, 1, 1)     /* 3 +- 6 (G). At 600 nodes it gains 25 +- 8. */                           \
-    X(USE_EVAL_HISTORY, 1, 0, 1, 1)         /* 14 +- 6 (G), and 9 +- 9 more for the replies */                         \
-    X(USE_TABLE_CAPTURE, 1, 0, 1, 1)        /* 8 +- 6 (G) */                                                           \
-    X(USE_SUB_TEAMS, 1, 0, 1, 1)            /* (F) */                                                                  \
     /* Iterations and the table */                                                                                     \
     X(ASPIRATION_WINDOW, 22, 5, 150, 8)                                                                                \
     X(TABLE_KEEP_DEPTH, 3, 0, 8, 1)                                                                                    \
@@ -97,7 +61,6 @@
     /* Best-first. A share is the binary logarithm of a ratio of effort, in sixteenths. */                             \
     X(TREE_ERRAND_NODES, 1000, 32, 30000, 300)                                                                         \
     X(TREE_ERRAND_RAMP, 2, 1, 200, 1)                                                                                  \
-    X(TREE_TEAM, 0, 0, 1000, 4)                                                                                        \
     X(TREE_WIDTH, 3, 1, 100, 1)                                                                                        \
     X(TREE_RESTART, 1, 0, 120, 1)                                                                                      \
     X(TREE_INHERIT, 5, 0, 120, 1)                                                                                      \
