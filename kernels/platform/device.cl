@@ -64,8 +64,8 @@ typedef global const uint4* EarlyRead;
 
 INLINE EarlyRead start_read(global const uint4* address)
 {
-#ifdef __clang__
-    __builtin_prefetch((const void*)(size_t)address); // PoCL ignores the standard `prefetch`.
+#if defined(__clang__) && (defined(__x86_64__) || defined(__aarch64__)) // Compilers that go through SPIR-V fail on it.
+    __builtin_prefetch((const void*)(size_t)address);                   // PoCL ignores the standard `prefetch`.
 #endif
     return address;
 }

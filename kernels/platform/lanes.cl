@@ -46,8 +46,6 @@ typedef local uint* Lanes;
 #endif
 
 #ifndef BUILD_PORTABLE
-#define START_LANES(lanes) const Lanes lanes = 0
-
 #define DEFINE_EACH(name, reduction)                                                                                   \
     INLINE void name(Lanes lanes, uint* values, uint count)                                                            \
     {                                                                                                                  \

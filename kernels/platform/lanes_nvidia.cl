@@ -3,6 +3,7 @@
 
 #define LANES 32
 #define SHARE_LOOP_HINT _Pragma("unroll 1")
+#define START_LANES(lanes) const Lanes lanes = 0
 
 INLINE uint lane_id(void)
 {

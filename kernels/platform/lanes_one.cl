@@ -5,6 +5,13 @@
 #define LANES 1
 #define SHARE_LOOP_HINT
 
+// There is no second work-item. But PoCL puts barriers of its own into each loop that all work-items are sure to enter,
+// and version 7 then miscompiles the search. After this test it is sure of none.
+#define START_LANES(lanes)                                                                                             \
+    const Lanes lanes = 0;                                                                                             \
+    if (get_local_id(0) != 0)                                                                                          \
+    return
+
 #define DEFINE_REDUCTION(name)                                                                                         \
     INLINE uint name(Lanes lanes, uint value)                                                                          \
     {                                                                                                                  \
