@@ -4,6 +4,7 @@
 #include "platform/memory.cl"
 #include "search/report.cl"
 #include "search/slice.cl"
+#include "tree/errand.cl"
 
 #ifdef BEST_FIRST
 #include "tree/slice.cl"
@@ -14,7 +15,7 @@
 WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uint slice_nodes, uint slice_nanoseconds,
                           uint extra_age, global Worker* workers, global Stack* stacks, global uint4* entries,
                           global short* histories, global const Geometry* restrict geometry,
-                          global const Network* restrict networks)
+                          global const Network* restrict networks, global Errand* errands)
 {
     local Scratch scratch;
     START_LANES(lanes);
@@ -50,7 +51,7 @@ WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uin
     const Slice slice = {slice_nodes, slice_nanoseconds, extra_age};
     const uint start = read_clock(&search);
 #ifdef BEST_FIRST
-    run_tree_slice(&search, slice);
+    run_tree_slice(&search, errands + group, slice);
 #else
     run_slice(&search, slice);
 #endif

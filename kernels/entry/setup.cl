@@ -4,6 +4,7 @@
 #include "chess/geometry_setup.cl"
 #include "platform/memory.cl"
 #include "search/history.cl"
+#include "tree/errand.cl"
 
 // Some drivers' own fill fails on big buffers.
 WORKER_KERNEL void clear(global uint4* memory, ulong first, ulong count)
@@ -22,7 +23,7 @@ WORKER_KERNEL void describe(global Sizes* sizes, global uint* layout)
 {
     const uint values[] = {ZUGWARP_RECORD_LAYOUT};
     const Sizes needed = {sizeof(Geometry), sizeof(Worker), sizeof(Stack), HISTORY_CELLS * sizeof(short),
-                          sizeof(Network)};
+                          sizeof(Network),  sizeof(Errand)};
     if (is_leader()) {
         *sizes = needed;
         for (uint i = 0; i < sizeof(values) / sizeof(uint); ++i)

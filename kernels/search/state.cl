@@ -6,7 +6,6 @@
 #include "platform/timer.cl"
 #include "search/table.cl"
 #include "search/worker.cl"
-#include "tree/errand.cl"
 #include "zugwarp/shared/game_records.h"
 
 enum {
@@ -100,9 +99,6 @@ typedef struct {
     Key keys[MAX_PAST_KEYS + MAX_PLY]; // The root's is at MAX_PAST_KEYS.
     Line drafts[MAX_LINES];            // The lines of this iteration, as they were found...
     Line lines[MAX_LINES];             // ...and those of the last complete one, best first.
-#ifdef BEST_FIRST
-    Errand errand;
-#endif
 #ifdef SAMPLING
     Samples samples;
 #endif
@@ -138,7 +134,7 @@ typedef struct {
     Timer timer;
 
     uint seed;       // 0 for a team's lead, and private to each helper.
-    int plies_above; // From the game's position to this root, if it is a leaf of the best-first tree.
+    int plies_above; // From the game's position to this root, if a caller searches a later one.
     int known_depth; // The iterations up to this one are left out, as the table has them.
     int iteration;
     int seldepth;

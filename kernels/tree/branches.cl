@@ -5,6 +5,7 @@
 #pragma once
 
 #include "search/state.cl"
+#include "tree/errand.cl"
 
 // A branch as it is stored. `sealed` is protected like an entry of the table, and the counters change atomically.
 typedef struct {

@@ -87,11 +87,10 @@ INLINE bool goes_on_after(const TreeSearch* tree, bool is_slice_over)
 }
 
 // Also runs a root that asks for alpha-beta, with the same copy of that search's code.
-INLINE void run_tree_slice(Search* search, Slice slice)
+INLINE void run_tree_slice(Search* search, global Errand* errand, Slice slice)
 {
     global const Root* root = search->root;
     global const Budget* budget = &root->searchers.budget;
-    global Errand* errand = &search->stack->errand;
     global Record* records = (global Record*)(search->table.entries + (size_t)root->memory.buckets * BUCKET_ENTRIES);
     const TreeSearch tree = {search->board, root,    search->worker, search->stack,
                              errand,        records, search->table,  search->seed};

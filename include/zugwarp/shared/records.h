@@ -139,6 +139,7 @@ typedef struct {
     uint stack;
     uint history;
     uint network;
+    uint errand;
 } Sizes;
 
 #define ZUGWARP_OFFSET(type, field) __builtin_offsetof(type, field)

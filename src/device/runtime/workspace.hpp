@@ -53,6 +53,7 @@ struct Workspace {
     opencl::Buffer roots;
     opencl::Buffer workers;
     opencl::Buffer histories;
+    opencl::Buffer errands; ///< The best-first search's, for each worker; otherwise one, which is never read.
     opencl::Buffer table;
 };
 
