@@ -40,6 +40,7 @@ need_build_tools() {
     need libcli11-dev has_header CLI/CLI.hpp
     need libfmt-dev has_header fmt/format.h
     need nlohmann-json3-dev has_header nlohmann/json.hpp
+    need zlib1g-dev has_header zlib.h
     need pocl-opencl-icd has_opencl_driver
     # Tablebases are optional, so they alone are no reason to ask for a password.
     if ((${#missing[@]})); then need libfathom-dev has_header tbprobe.h; fi

@@ -2,7 +2,7 @@
 if(UNIX)
     find_package(OpenCL REQUIRED)
     add_library(zugwarp_faults MODULE support/faults/disk.cpp support/faults/inject.cpp)
-    target_link_libraries(zugwarp_faults PRIVATE zugwarp_common OpenCL::OpenCL ${CMAKE_DL_LIBS})
+    target_link_libraries(zugwarp_faults PRIVATE OpenCL::OpenCL ${CMAKE_DL_LIBS})
     set_target_properties(zugwarp_faults PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()
 
@@ -17,15 +17,11 @@ list(FILTER test_sources EXCLUDE REGEX "/fuzz/[^/]*$")
 add_executable(zugwarp_tests ${test_sources})
 target_include_directories(zugwarp_tests PRIVATE .)
 target_link_libraries(zugwarp_tests PRIVATE Catch2::Catch2 zugwarp_common)
-foreach(layer IN ITEMS chess formats opencl device analysis engine protocol games)
-    target_link_libraries(zugwarp_tests PRIVATE $<TARGET_NAME_IF_EXISTS:zugwarp_${layer}>)
-endforeach()
+target_link_libraries(zugwarp_tests PRIVATE zugwarp_analysis zugwarp_games zugwarp_protocol)
 target_precompile_headers(zugwarp_tests PRIVATE support/catch.hpp <filesystem> <fstream> <functional> <ranges> <thread>)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 # The tests spend their time in the layers, so optimising the assertions would only slow the build.
-if(NOT MSVC)
-    target_compile_options(zugwarp_tests PRIVATE -O0)
-endif()
+target_compile_options(zugwarp_tests PRIVATE -O0)
 
 add_test(NAME unit COMMAND zugwarp_tests)
 

@@ -1,11 +1,11 @@
 #include "engine/settings.hpp"
 
-#include "device/names.hpp"
 #include "device/search/searcher.hpp"
 #include "engine/log_file.hpp"
 #include "engine/root/polyglot.hpp"
 #include "engine/root/syzygy.hpp"
 #include "engine/search/handicap.hpp"
+#include "io/text.hpp"
 
 #include <fmt/format.h>
 
@@ -18,7 +18,7 @@
 namespace zugwarp::engine {
 namespace {
 
-using device::equal_in_any_case;
+using io::equal_in_any_case;
 
 template <typename Content>
 std::shared_ptr<Content> construct(const std::filesystem::path& path)

@@ -21,6 +21,11 @@ std::string unescaped(std::string_view text);
 /// Changes A to Z only.
 std::string lower_case(std::string_view text);
 
+inline bool equal_in_any_case(std::string_view left, std::string_view right)
+{
+    return lower_case(left) == lower_case(right);
+}
+
 /// One or more digits and nothing else.
 bool is_number(std::string_view text);
 

@@ -3,9 +3,5 @@ set(network ${PROJECT_SOURCE_DIR}/kernels/nnue/default.znn)
 if(ZUGWARP_NETWORK)
     set(network ${ZUGWARP_NETWORK})
 endif()
-set_source_files_properties(default_network.cpp PROPERTIES COMPILE_DEFINITIONS "NETWORK_FILE=\"${network}\""
-                                                           OBJECT_DEPENDS ${network})
-
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_library(zugwarp_nnue STATIC ${sources})
-target_link_libraries(zugwarp_nnue PUBLIC zugwarp_chess zugwarp_io)
+set_source_files_properties(default_network.cpp TARGET_DIRECTORY zugwarp_nnue
+                            PROPERTIES COMPILE_DEFINITIONS "NETWORK_FILE=\"${network}\"" OBJECT_DEPENDS ${network})

@@ -1,9 +1,10 @@
 #include "opencl/binary_cache.hpp"
 
+#include "io/crc32.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdint>
 #include <cstdlib>
 #include <fstream>
 #include <random>
@@ -13,14 +14,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// FNV-1a.
-template <typename Bytes>
-std::string digest(const Bytes& bytes)
+std::string digest(const auto& bytes)
 {
-    std::uint64_t hash = 0xCBF29CE484222325;
-    for (const auto byte : bytes)
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-    return fmt::format("{:016x}", hash);
+    return fmt::format("{:08x}-{}", io::crc32(std::as_bytes(std::span(bytes))), bytes.size());
 }
 
 fs::path from_environment(const char* name)

@@ -1,16 +1,18 @@
 #include "opencl/discovery.hpp"
 
+#include "io/text.hpp"
 #include "opencl/api.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <tuple>
 
 namespace zugwarp::opencl {
 namespace {
+
+using io::lower_case;
 
 // Extension queries, which not every version of the headers names.
 constexpr cl_device_info device_uuid = 0x106A;
@@ -30,13 +32,6 @@ std::string trimmed(const std::string& text)
     constexpr std::string_view padding(" \0", 2);
     const auto first = text.find_first_not_of(padding);
     return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(padding) + 1 - first);
-}
-
-std::string lower_case(std::string_view text)
-{
-    std::string result(text);
-    std::ranges::transform(result, result.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
-    return result;
 }
 
 DeviceKind kind_of(const cl::Device& device)
@@ -85,7 +80,7 @@ bool matches(const DeviceInfo& device, std::size_t index, const std::string& cho
     if (choice.empty() || choice == "auto")
         return true;
     // A longer number is part of a name, such as 4090.
-    if (choice.size() <= 2 && choice.find_first_not_of("0123456789") == std::string::npos)
+    if (choice.size() <= 2 && io::is_number(choice))
         return std::stoul(choice) == index;
     if (choice == "gpu")
         return device.kind == DeviceKind::discrete_gpu || device.kind == DeviceKind::integrated_gpu;

@@ -18,14 +18,22 @@ endif()
 
 # The library is `Engine` and the layers below it, in one archive.
 add_library(zugwarp_library STATIC)
-foreach(layer IN ITEMS engine device nnue opencl chess io fmt)
-    if(TARGET zugwarp_${layer})
-        target_sources(zugwarp_library PRIVATE $<TARGET_OBJECTS:zugwarp_${layer}>)
-    endif()
+foreach(layer IN ITEMS engine device nnue opencl chess io)
+    target_sources(zugwarp_library PRIVATE $<TARGET_OBJECTS:zugwarp_${layer}>)
 endforeach()
 set_target_properties(zugwarp_library PROPERTIES OUTPUT_NAME zugwarp EXPORT_NAME zugwarp LINKER_LANGUAGE CXX)
 target_compile_features(zugwarp_library INTERFACE cxx_std_20)
-target_link_libraries(zugwarp_library INTERFACE "$<INSTALL_INTERFACE:OpenCL::OpenCL;Threads::Threads>" ${CMAKE_DL_LIBS})
+target_link_libraries(zugwarp_library INTERFACE "$<INSTALL_INTERFACE:fmt::fmt;OpenCL::OpenCL;Threads::Threads;ZLIB::ZLIB>")
+if(TARGET Fathom::Fathom)
+    target_link_libraries(zugwarp_library INTERFACE $<INSTALL_INTERFACE:fathom>)
+endif()
+
+# All that `cmake --install` needs, for src/run.
+add_custom_target(zugwarp_installed)
+add_dependencies(zugwarp_installed zugwarp zugwarp_library)
+if(TARGET zugwarp_manual)
+    add_dependencies(zugwarp_installed zugwarp_manual)
+endif()
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/zugwarp)
 write_basic_package_version_file(zugwarp-config-version.cmake COMPATIBILITY SameMinorVersion)
@@ -51,7 +59,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# A driver is no dependency, since a GPU's may come from outside the package manager. Fathom is loaded on demand.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pocl-opencl-icd | opencl-icd, libfathom1")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xboard, ocl-icd-opencl-dev")
+# A driver is no dependency, since a GPU's may come from outside the package manager.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pocl-opencl-icd | opencl-icd")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xboard, libfathom-dev, libfmt-dev, ocl-icd-opencl-dev, zlib1g-dev")
 include(CPack)

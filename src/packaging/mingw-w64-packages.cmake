@@ -13,14 +13,10 @@ function(borrow package target folder header)
 endfunction()
 
 borrow(CLI11 CLI11::CLI11 CLI CLI.hpp)
-borrow(fmt fmt::fmt-header-only fmt format.h)
+borrow(fmt fmt::fmt fmt format.h)
 borrow(nlohmann_json nlohmann_json::nlohmann_json nlohmann json.hpp)
 borrow(OpenCL OpenCL::OpenCL CL opencl.hpp)
-target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY)
-file(STRINGS ${packages}/include/fmt/core.h fmt_9_1 REGEX "define FMT_VERSION 901")
-if(fmt_9_1)
-    file(WRITE ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/fmt-config.cmake "set(fmt_VERSION 9.1)")
-endif()
+target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
 
 # OpenCL.dll comes with a driver. It is loaded at the first call, so that the program can say that it is missing.
 file(READ ${packages}/include/CL/cl.h declarations)

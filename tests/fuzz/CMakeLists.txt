@@ -17,8 +17,9 @@ add_link_options(${sanitizers})
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/io/*.cpp ${root}/src/chess/*.cpp ${root}/src/formats/*.cpp
      ${root}/src/analysis/*.cpp ${root}/src/protocol/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(windows/.*|output_file|result_file|pipeline|report_format|window)\\.cpp$")
-add_library(parsers STATIC ${sources} ${root}/src/device/search/variation.cpp ${root}/src/engine/task_queue.cpp stand_in_engine.cpp)
-target_link_libraries(parsers PUBLIC fmt::fmt archive uchardet)
+add_library(parsers STATIC ${sources} ${root}/src/device/search/variation.cpp ${root}/src/engine/task_queue.cpp
+            ${root}/src/nnue/outcomes.cpp stand_in_engine.cpp)
+target_link_libraries(parsers PUBLIC fmt::fmt archive uchardet z)
 target_precompile_headers(parsers PRIVATE <algorithm> <chrono> <functional> <mutex> <sstream> <vector> <fmt/format.h>)
 
 # The rules take nearly all of the time, and tracing them would lead the fuzzer to new positions instead of new text.

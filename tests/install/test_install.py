@@ -66,11 +66,11 @@ def test_the_archive_holds_a_program_that_searches(build, tmp_path):
 
 
 @pytest.mark.skipif(not shutil.which("dpkg-shlibdeps"), reason="needs dpkg-dev")
-def test_the_debian_package_needs_only_the_loader_the_readers_and_the_runtime(build, tmp_path):
+def test_the_debian_package_needs_only_the_loader_its_libraries_and_the_runtime(build, tmp_path):
     output_of("cpack", "-G", "DEB", "-B", tmp_path, cwd=build)
     package = next(tmp_path.glob("*.deb"))
     depends = output_of("dpkg-deb", "--field", package, "Depends").strip().split(", ")
     assert any("libopencl1" in choice for choice in depends)
-    assert all(re.search(r"opencl|^libarchive|^libuchardet|^libc6|^libgcc|^libstdc", choice) for choice in depends)
+    assert all(re.search(r"opencl|^lib(archive|uchardet|fathom|fmt|c6|gcc|stdc)|^zlib", choice) for choice in depends)
     output_of("dpkg-deb", "--extract", package, tmp_path / "root")
     assert best_move(tmp_path / "root" / "usr" / "bin" / "zugwarp", tmp_path) == SOLUTION

@@ -3,7 +3,7 @@
 #include "support/catch.hpp"
 #include "support/scratch_file.hpp"
 
-using namespace zugwarp::device;
+using namespace zugwarp::nnue;
 using namespace zugwarp::testing;
 using Catch::Matchers::ContainsSubstring;
 using zugwarp::io::crc32;

@@ -1,6 +1,6 @@
 #include "device/runtime/method.hpp"
 
-#include "device/names.hpp"
+#include "io/text.hpp"
 
 #include <fmt/core.h>
 
@@ -13,7 +13,7 @@ Method parse_method(std::string_view name)
     std::string letters(name);
     std::erase(letters, '-');
     for (const Method method : {Method::alpha_beta, Method::best_first})
-        if (equal_in_any_case(letters, to_string(method)))
+        if (io::equal_in_any_case(letters, to_string(method)))
             return method;
     throw std::invalid_argument(
         fmt::format("the search is {} or {}, not '{}'", method_names[0], method_names[1], name));

@@ -1,8 +1,7 @@
-// Fathom does the probing. It is loaded when it is first wanted, so that the program starts without it.
+// Fathom does the probing.
 #include "engine/root/syzygy.hpp"
 
 #ifdef ZUGWARP_FATHOM
-#include <dlfcn.h>
 #include <tbprobe.h>
 
 #include <algorithm>
@@ -90,85 +89,22 @@ Move decode(TbMove move)
     return {TB_MOVE_FROM(move), TB_MOVE_TO(move), promotions.at(TB_MOVE_PROMOTES(move))};
 }
 
-/// The library, with one set of tables. There can be only one at a time, since its state is global.
-class Fathom {
-public:
-    explicit Fathom(std::string folders) : folders_(std::move(folders))
+/// Fathom's state is global, so any number of `Tablebases`, on any threads, take turns with it.
+struct Fathom {
+    static Fathom& instance()
     {
-        find<decltype(tb_init)>("tb_init")(folders_.c_str());
+        static Fathom fathom;
+        return fathom;
     }
 
-    [[nodiscard]] const std::string& folders() const { return folders_; }
-
-    [[nodiscard]] std::vector<RankedMove> rank_moves(const Game& game) const
+    void open(const std::string& wanted)
     {
-        const Position& position = game.position();
-        const Bitboards men(position);
-        if (position.castling_rooks() != 0 || static_cast<unsigned>(std::popcount(men.white | men.black)) > *most_men_)
-            return {};
-
-        const auto root = std::make_unique<TbRootMoves>();
-        const auto probe = [&](auto* function, auto... rules) {
-            using enum PieceType;
-            return function(men.white, men.black, men.of(king), men.of(queen), men.of(rook), men.of(bishop),
-                            men.of(knight), men.of(pawn), std::min(position.halfmove_clock(), 100), 0,
-                            position.en_passant().value_or(0), position.side_to_move() == Colour::white, rules...,
-                            root.get()) != 0;
-        };
-        constexpr bool fifty_move_rule = true;
-        if (!probe(by_distance_, has_repeated(game), fifty_move_rule) && !probe(by_result_, fifty_move_rule))
-            return {};
-
-        std::vector<RankedMove> ranked;
-        for (const TbRootMove& found : std::span(root->moves, root->size))
-            ranked.push_back({decode(found.move), found.tbRank});
-        return ranked;
+        folders = wanted;
+        tb_init(folders.c_str());
     }
 
-private:
-    template <typename Symbol>
-    Symbol* find(const char* name) const
-    {
-        void* const address = library_ ? dlsym(library_.get(), name) : nullptr;
-        if (address == nullptr)
-            throw std::runtime_error("tablebases need the library libfathom.so.1: install Fathom (libfathom1)");
-        return reinterpret_cast<Symbol*>(address);
-    }
-
-    std::string folders_;
-    std::unique_ptr<void, int (*)(void*)> library_{dlopen("libfathom.so.1", RTLD_NOW), dlclose};
-    decltype(&tb_probe_root_dtz) by_distance_ = find<decltype(tb_probe_root_dtz)>("tb_probe_root_dtz");
-    decltype(&tb_probe_root_wdl) by_result_ = find<decltype(tb_probe_root_wdl)>("tb_probe_root_wdl");
-    const unsigned* most_men_ = find<unsigned>("TB_LARGEST");
-};
-
-/// Lets any number of `Tablebases`, on any threads, take turns with the library.
-class SharedFathom {
-public:
-    static SharedFathom& instance()
-    {
-        static SharedFathom shared;
-        return shared;
-    }
-
-    /// Loads the library anew, because Debian's version writes to standard error when it is told to drop a table.
-    void open(const std::string& folders)
-    {
-        const std::scoped_lock lock(mutex_);
-        fathom_.emplace(folders);
-    }
-
-    std::vector<RankedMove> rank_moves(const std::string& folders, const Game& game)
-    {
-        const std::scoped_lock lock(mutex_);
-        if (!fathom_ || fathom_->folders() != folders)
-            fathom_.emplace(folders);
-        return fathom_->rank_moves(game);
-    }
-
-private:
-    std::mutex mutex_;
-    std::optional<Fathom> fathom_;
+    std::mutex mutex;
+    std::string folders;
 };
 
 } // namespace
@@ -176,12 +112,36 @@ private:
 Tablebases::Tablebases(const std::filesystem::path& folders) : folders_(folders.string())
 {
     check_folders(folders_);
-    SharedFathom::instance().open(folders_);
+    const std::scoped_lock lock(Fathom::instance().mutex);
+    Fathom::instance().open(folders_);
 }
 
 std::vector<RankedMove> Tablebases::rank_moves(const Game& game) const
 {
-    return SharedFathom::instance().rank_moves(folders_, game);
+    const std::scoped_lock lock(Fathom::instance().mutex);
+    if (Fathom::instance().folders != folders_)
+        Fathom::instance().open(folders_);
+
+    const Position& position = game.position();
+    const Bitboards men(position);
+    if (position.castling_rooks() != 0 || static_cast<unsigned>(std::popcount(men.white | men.black)) > TB_LARGEST)
+        return {};
+
+    const auto root = std::make_unique<TbRootMoves>();
+    const auto probe = [&](auto* function, auto... rules) {
+        using enum PieceType;
+        return function(men.white, men.black, men.of(king), men.of(queen), men.of(rook), men.of(bishop), men.of(knight),
+                        men.of(pawn), std::min(position.halfmove_clock(), 100), 0, position.en_passant().value_or(0),
+                        position.side_to_move() == Colour::white, rules..., root.get()) != 0;
+    };
+    constexpr bool fifty_move_rule = true;
+    if (!probe(tb_probe_root_dtz, has_repeated(game), fifty_move_rule) && !probe(tb_probe_root_wdl, fifty_move_rule))
+        return {};
+
+    std::vector<RankedMove> ranked;
+    for (const TbRootMove& found : std::span(root->moves, root->size))
+        ranked.push_back({decode(found.move), found.tbRank});
+    return ranked;
 }
 
 #else
@@ -191,7 +151,7 @@ Tablebases::Tablebases(const std::filesystem::path& /*folders*/)
     throw std::runtime_error("this program was built without Fathom (libfathom-dev), so it cannot use tablebases");
 }
 
-std::vector<RankedMove> Tablebases::rank_moves(const Game& /*game*/) const
+std::vector<RankedMove> Tablebases::rank_moves(const chess::Game& /*game*/) const
 {
     return {};
 }

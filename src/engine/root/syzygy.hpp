@@ -15,7 +15,7 @@ struct RankedMove {
 class Tablebases {
 public:
     /// `folders` are joined as in the variable PATH. Throws `std::runtime_error` with the reason if one is missing, a
-    /// table is damaged, there is none, or Fathom is not at hand.
+    /// table is damaged, there is none, or the program was built without Fathom.
     explicit Tablebases(const std::filesystem::path& folders);
 
     /// Every legal move, or none if the position is not in the tables. Wins rank equally while the fifty-move rule is

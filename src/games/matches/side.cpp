@@ -1,7 +1,7 @@
 #include "games/matches/side.hpp"
 
-#include "device/names.hpp"
 #include "device/search/searcher.hpp"
+#include "io/text.hpp"
 
 #include <fmt/format.h>
 
@@ -66,7 +66,7 @@ std::size_t end_of_setting(std::string_view settings)
 std::size_t find_tunable(Tunables tunables, std::string_view name)
 {
     const auto found =
-        std::ranges::find_if(tunables, [&](const auto& each) { return device::equal_in_any_case(each.name, name); });
+        std::ranges::find_if(tunables, [&](const auto& each) { return io::equal_in_any_case(each.name, name); });
     if (found == tunables.end())
         throw std::invalid_argument(fmt::format("there is no tunable '{}'; `zugwarp arena --list` names them", name));
     return static_cast<std::size_t>(found - tunables.begin());
