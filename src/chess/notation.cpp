@@ -3,6 +3,7 @@
 #include "chess/fen.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace zugwarp::chess {
 namespace {
@@ -85,6 +86,30 @@ std::string to_san(Move move, const Position& position)
     if (const Position next = position.after(move); next.in_check())
         text += next.has_legal_move() ? '+' : '#';
     return text;
+}
+
+std::vector<std::string> uci_line(Position position, std::span<const Move> moves, bool chess960)
+{
+    std::vector<std::string> texts;
+    for (const Move move : moves)
+        texts.push_back(to_uci(move, std::exchange(position, position.after(move)), chess960));
+    return texts;
+}
+
+std::vector<Move> parse_uci_line(Position position, std::span<const std::string> texts)
+{
+    std::vector<Move> moves;
+    for (const std::string& text : texts)
+        position = position.after(moves.emplace_back(parse_uci(position, text)));
+    return moves;
+}
+
+std::vector<std::string> san_line(Position position, std::span<const Move> moves)
+{
+    std::vector<std::string> texts;
+    for (const Move move : moves)
+        texts.push_back(to_san(move, std::exchange(position, position.after(move))));
+    return texts;
 }
 
 int ply_of(const Position& position)

@@ -22,6 +22,11 @@ Move parse_uci(const Position& position, std::string_view text);
 /// A legal move, as in "Nbd7", "exd8=Q+" or "O-O".
 std::string to_san(Move move, const Position& position);
 
+/// `to_uci`, `parse_uci` and `to_san` for moves that are played one after another.
+std::vector<std::string> uci_line(Position position, std::span<const Move> moves, bool chess960);
+std::vector<Move> parse_uci_line(Position position, std::span<const std::string> texts);
+std::vector<std::string> san_line(Position position, std::span<const Move> moves);
+
 /// 0 before White's first move, 1 before Black's first.
 int ply_of(const Position& position);
 

@@ -17,7 +17,7 @@ public:
     JobControl(bool is_endless, bool is_pondering) : is_endless_(is_endless)
     {
         if (!is_pondering)
-            clock_start_ = device::Clock::now();
+            clock_start_ = Clock::now();
     }
 
     /// A job also stops itself, just before its last report: whoever answers that report must find it over.
@@ -30,12 +30,12 @@ public:
     {
         const std::scoped_lock lock(mutex_);
         if (!clock_start_)
-            clock_start_ = device::Clock::now();
+            clock_start_ = Clock::now();
         changed_.notify_all();
     }
 
     /// When the job was ordered, or when pondering ended. Nothing while it goes on.
-    [[nodiscard]] std::optional<device::Clock::time_point> clock_start() const
+    [[nodiscard]] std::optional<Clock::time_point> clock_start() const
     {
         const std::scoped_lock lock(mutex_);
         return clock_start_;
@@ -55,7 +55,7 @@ private:
     std::stop_source stop_;
     mutable std::mutex mutex_;
     std::condition_variable_any changed_;
-    std::optional<device::Clock::time_point> clock_start_;
+    std::optional<Clock::time_point> clock_start_;
 };
 
 } // namespace zugwarp::engine

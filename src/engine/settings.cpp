@@ -5,13 +5,13 @@
 #include "engine/root/polyglot.hpp"
 #include "engine/root/syzygy.hpp"
 #include "engine/search/handicap.hpp"
+#include "io/numbers.hpp"
 #include "io/text.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <stdexcept>
 #include <variant>
 
@@ -67,13 +67,11 @@ struct Spin {
 
     Action set(Settings& settings, std::string_view name, std::string_view value) const
     {
-        unsigned number = 0;
-        const char* const last = value.data() + value.size();
-        const auto [end, error] = std::from_chars(value.data(), last, number);
-        if (error != std::errc{} || end != last || number < lowest || number > highest)
+        const auto number = io::parse_number(value, lowest, highest);
+        if (!number)
             throw std::invalid_argument(
                 fmt::format("{} takes a whole number from {} to {}, not '{}'", name, lowest, highest, value));
-        settings.*member = number;
+        settings.*member = *number;
         return Action::none;
     }
 };

@@ -1,5 +1,6 @@
 #include "games/games_file.hpp"
 
+#include "device/runtime/records.hpp"
 #include "formats/games_reader.hpp"
 #include "formats/text_records.hpp"
 #include "io/crc32.hpp"
@@ -18,12 +19,6 @@ using formats::GamesReader;
 using io::crc32;
 using io::put;
 
-int encode(const device::PlayedMove& played)
-{
-    const auto [from, to, promotion] = played.move;
-    return from | to << 6 | static_cast<int>(promotion) << 12 | static_cast<int>(played.is_quiet) << 15;
-}
-
 } // namespace
 
 void GamesBlock::add(const device::PlayedGame& game, unsigned random_plies)
@@ -32,7 +27,7 @@ void GamesBlock::add(const device::PlayedGame& game, unsigned random_plies)
     put<std::uint8_t>(games_, static_cast<int>(game.result));
     put<std::uint8_t>(games_, std::min<std::size_t>(random_plies, game.moves.size()));
     for (const device::PlayedMove& played : game.moves) {
-        put<std::uint16_t>(plies_, encode(played));
+        put<std::uint16_t>(plies_, device::encode(played.move) | (played.is_quiet ? shared::QUIET_MOVE : 0));
         put<std::int16_t>(plies_, played.score);
     }
 }

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "device/games/games.hpp"
+#include "io/clock.hpp"
 
 #include <atomic>
 
 namespace zugwarp::games {
 
-using Seconds = std::chrono::duration<double>;
 using NextGame = std::function<std::optional<device::GameOrder>()>;
 using GameDone = std::function<bool(device::PlayedGame)>;
 
@@ -19,14 +19,6 @@ GameRunner joined(std::vector<GameRunner> runners);
 
 /// `runner`, but it drops the games in progress once `is_over`. A joined runner asks from each of its threads.
 GameRunner until(GameRunner runner, std::function<bool()> is_over);
-
-class Stopwatch {
-public:
-    [[nodiscard]] Seconds elapsed() const { return std::chrono::steady_clock::now() - start_; }
-
-private:
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-};
 
 /// The time of a run that may have a limit. The limit waits for a first result, so that no run is empty.
 class RunClock {

@@ -8,13 +8,10 @@
 namespace zugwarp::games {
 namespace {
 
-constexpr int mate_score = 32000;
-constexpr int longest_mate = 1000; // plies
-
 std::string describe_score(int score, const chess::Position& position)
 {
-    const int plies = mate_score - std::abs(score);
-    if (plies <= longest_mate)
+    const int plies = shared::SCORE_MATE - std::abs(score);
+    if (std::abs(score) >= shared::SCORE_MATE_BOUND)
         return fmt::format("{}M{}", score > 0 ? '+' : '-', (plies + 1) / 2);
     return fmt::format("{:+.2f}", nnue::Outcomes(position).to_centipawns(score) / 100.0);
 }

@@ -16,6 +16,11 @@ const Network& default_network()
     return network;
 }
 
+Network chosen_network(const std::string& file)
+{
+    return file.empty() ? default_network() : load_network(file);
+}
+
 std::span<const std::byte> default_network_bytes()
 {
     return {+network_begin, +network_end};

@@ -7,7 +7,10 @@ namespace zugwarp::nnue {
 
 const Network& default_network();
 
-/// The file that it is read from.
+/// The one in that file, or the default one if the name is empty. Throws as `load_network` does.
+Network chosen_network(const std::string& file);
+
+/// The file that the default one is read from.
 std::span<const std::byte> default_network_bytes();
 
 } // namespace zugwarp::nnue

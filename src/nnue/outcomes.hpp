@@ -24,4 +24,7 @@ private:
     bool can_win_, can_lose_;
 };
 
+/// The share of a game's point that a person with this score can expect.
+double expected_points(const Score& score);
+
 } // namespace zugwarp::nnue

@@ -1,9 +1,9 @@
 // A device's memory, programs and command queue. Every call may throw an `Error`.
 #pragma once
 
+#include "io/clock.hpp"
 #include "opencl/discovery.hpp"
 
-#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -20,8 +20,6 @@ class Program;
 } // namespace cl
 
 namespace zugwarp::opencl {
-
-using Clock = std::chrono::steady_clock;
 
 /// Wakes early if a stop is requested.
 void sleep_until(Clock::time_point end, const std::stop_token& stop);

@@ -1,7 +1,6 @@
 #include "protocol/words.hpp"
 
-#include <locale>
-#include <sstream>
+#include "io/numbers.hpp"
 
 namespace zugwarp::protocol {
 namespace {
@@ -46,12 +45,9 @@ std::string Words::take_until(std::string_view keyword)
 
 std::optional<double> Words::take_number()
 {
-    std::istringstream word{std::string(peek())};
-    word.imbue(std::locale::classic());
-    double number = 0;
-    if (!(word >> number) || !word.eof())
-        return std::nullopt;
-    take();
+    const auto number = io::parse_number<double>(peek());
+    if (number)
+        take();
     return number;
 }
 

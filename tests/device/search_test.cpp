@@ -299,7 +299,7 @@ TEST_CASE("Every line that a team reports is legal", "[search]")
     const Snapshot last = search.team(8).search(game, to_nodes(200'000), {}, [&](const Snapshot& snapshot) {
         if (snapshot.depth != 0)
             replayed(game, snapshot);
-        return device::Clock::time_point::max();
+        return Clock::time_point::max();
     });
     CHECK(last.finished);
     replayed(game, last);

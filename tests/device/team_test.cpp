@@ -24,7 +24,7 @@ TEST_CASE("A team announces no mate that a reply prevents", "[team]")
     limits.root_moves = {chess::parse_uci(game.position(), GENERATE("d1h5", "d1f3"))};
     const auto last = fresh_searcher(workers).search(game, limits, {}, [](const device::Snapshot& snapshot) {
         CHECK_FALSE(snapshot.mate_plies);
-        return device::Clock::time_point::max();
+        return Clock::time_point::max();
     });
     CHECK(last.depth > 5);
 }
@@ -52,7 +52,7 @@ TEST_CASE("A team holds on to a mate, for either side, and a whole line of it ne
                                                      }
                                                      if (snapshot.mate_plies && !snapshot.is_lower_bound)
                                                          proven = snapshot.mate_plies;
-                                                     return device::Clock::time_point::max();
+                                                     return Clock::time_point::max();
                                                  });
     CHECK(proven);
 }

@@ -34,7 +34,7 @@ MateSearch check_mates(const char* fen, unsigned lines, std::uint64_t nodes)
             quicker_mates += plies < known_plies ? 1U : 0U;
             known_plies = plies;
         }
-        return device::Clock::time_point::max();
+        return Clock::time_point::max();
     });
     return {last.mate_plies.has_value(), quicker_mates};
 }

@@ -70,7 +70,7 @@ Annotations take_annotations(std::span<const formats::PgnToken>& tokens)
     for (int depth = 0; !tokens.empty() && (depth > 0 || tokens.front().kind != Kind::move);
          tokens = tokens.subspan(1)) {
         formats::PgnToken token = tokens.front();
-        depth += token.kind == Kind::open ? 1 : token.kind == Kind::close ? -1 : 0;
+        depth += token.nesting();
         (token.kind == Kind::glyph && depth == 0 ? found.glyphs : found.rest).push_back(std::move(token));
     }
     return found;
@@ -100,7 +100,7 @@ void drop_judgement(Annotations& notes)
         if (size > 0) {
             has_words |= !left[2].text.ends_with(']');
         } else {
-            depth += left[0].kind == Kind::open ? 1 : left[0].kind == Kind::close ? -1 : 0;
+            depth += left[0].nesting();
             kept.push_back(left[0]);
         }
         left = left.subspan(std::max<std::size_t>(size, 1));
@@ -118,7 +118,7 @@ void add_evaluation(Annotations& notes, const Step& after)
 {
     int depth = 0;
     for (formats::PgnToken& token : notes.rest) {
-        depth += token.kind == Kind::open ? 1 : token.kind == Kind::close ? -1 : 0;
+        depth += token.nesting();
         if (token.kind == Kind::comment && depth == 0)
             drop_eval_commands(token.text);
     }

@@ -1,9 +1,11 @@
 // The page in report/, and then a line of JSON for each record, from which the page's script draws.
 #include "analysis/output/format.hpp"
-#include "analysis/output/wording.hpp"
+#include "analysis/output/json.hpp"
 #include "chess/fen.hpp"
 #include "chess/notation.hpp"
 #include "report_page.hpp"
+
+#include <cmath>
 
 namespace zugwarp::analysis {
 namespace {
@@ -11,11 +13,9 @@ namespace {
 constexpr std::string_view data_start = R"(<script type="application/json">)";
 constexpr std::string_view data_end = "</script>\n";
 
-/// Starts the next item of a JSON list or object.
-void part(std::string& text)
+double rounded(double number, double scale)
 {
-    if (!text.ends_with('[') && !text.ends_with('{'))
-        text += ',';
+    return std::round(number * scale) / scale;
 }
 
 /// The main line's comments, by the position that they follow.
@@ -27,7 +27,7 @@ std::vector<std::string> comments_of(const Record& record)
         return comments;
     int depth = 0;
     for (const formats::PgnToken& token : record.game()->tokens) {
-        depth += token.kind == Kind::open ? 1 : token.kind == Kind::close ? -1 : 0;
+        depth += token.nesting();
         if (depth == 0 && token.kind == Kind::move)
             comments.emplace_back();
         else if (depth == 0 && token.kind == Kind::comment)
@@ -36,28 +36,25 @@ std::vector<std::string> comments_of(const Record& record)
     return comments;
 }
 
-void write_step(std::string& text, const Review& review, std::size_t ply, const std::string& comment)
+Json step_json(const Review& review, std::size_t ply, const std::string& comment)
 {
     const Step& step = review.steps[ply];
     const chess::Colour mover = step.position.side_to_move();
     const double points = expected_points(step.value);
-    append(text, R"({{"fen":"{}","value":"{}","share":{:.3f},"lines":[)", chess::to_fen(step.position),
-           value_for_white(step.value, mover), mover == chess::Colour::white ? points : 1 - points);
-    for (const Line& line : step.lines) {
-        part(text);
-        append(text, R"(["{}","{}","{}"])", uci_line(review, ply, start_of(line).first(1)),
-               value_for_white(line.score, mover), chess::numbered_line(step.position, start_of(line)));
-    }
-    text += ']';
+    Json json = {{"fen", chess::to_fen(step.position)},
+                 {"value", value_for_white(step.value, mover)},
+                 {"share", rounded(mover == chess::Colour::white ? points : 1 - points, 1000)},
+                 {"lines", Json::array()}};
+    for (const Line& line : step.lines)
+        json["lines"].push_back({uci_line(review, ply, start_of(line).first(1)).front(),
+                                 value_for_white(line.score, mover),
+                                 chess::numbered_line(step.position, start_of(line))});
     if (ply + 1 < review.steps.size())
-        append(text, R"(,"san":"{}","uci":"{}")", played_san(review, ply), played_uci(review, ply));
-    if (step.judgement != Judgement::none)
-        append(text, R"(,"judgement":"{}")", text_of(step.judgement).name);
-    if (step.outcome)
-        append(text, R"(,"outcome":"{}")", name_of(*step.outcome));
+        json.update({{"san", played_san(review, ply)}, {"uci", played_uci(review, ply)}});
+    add_verdicts(json, step);
     if (!comment.empty())
-        append(text, R"(,"comment":{})", json_string(comment));
-    text += '}';
+        json["comment"] = comment;
+    return json;
 }
 
 class ReportFormat : public Format {
@@ -69,8 +66,8 @@ public:
 
     [[nodiscard]] std::string header() const override
     {
-        return fmt::format(R"({}{}{{"version":1,"title":{},"subtitle":{},"settings":"{}"}}{})", report_page, data_start,
-                           json_string(title_), json_string(subtitle_), settings_, data_end);
+        const Json about = {{"version", 1}, {"title", title_}, {"subtitle", subtitle_}, {"settings", settings_}};
+        return fmt::format("{}{}{{{}}}{}", report_page, data_start, members_of(about), data_end);
     }
 
     /// The page of another version draws the same data.
@@ -85,39 +82,31 @@ public:
 
     void write_lead(std::string& text, const Review& review, std::size_t) const override
     {
-        append(text, R"({}{{"number":{},"last":"{}",)", data_start, review.record.number,
-               chess::to_fen(review.steps.back().position));
+        Json lead = {{"number", review.record.number}, {"last", chess::to_fen(review.steps.back().position)}};
         if (const formats::PgnText* game = review.record.game()) {
-            for (const std::string_view name : {"White", "Black", "WhiteElo", "BlackElo", "Event", "Site", "Date"})
-                append(text, R"("{}":{},)", name, json_string(game->tag(name)));
-            append(text, R"("result":"{}",)", game->result);
-            return;
+            for (const char* name : {"White", "Black", "WhiteElo", "BlackElo", "Event", "Site", "Date"})
+                lead[name] = game->tag(name);
+            lead["result"] = game->result;
+        } else {
+            std::string task;
+            for (const auto& [code, operands] : review.record.epd()->operations)
+                if (code == "bm" || code == "am" || code == "dm")
+                    append(task, "{}{} {}", task.empty() ? "" : "; ", code, operands);
+            lead.update({{"id", review.id(0)}, {"task", task}});
+            add_mark(lead, review.mark);
         }
-        std::string task;
-        for (const auto& [code, operands] : review.record.epd()->operations)
-            if (code == "bm" || code == "am" || code == "dm")
-                append(task, "{}{} {}", task.empty() ? "" : "; ", code, operands);
-        append(text, R"("id":{},"task":{},)", json_string(review.id(0)), json_string(task));
-        if (review.mark.solved)
-            append(text, R"("solved":{},)", *review.mark.solved);
-        if (review.mark.points)
-            append(text, R"("points":{},)", *review.mark.points);
+        append(text, "{}{{{},", data_start, members_of(lead));
     }
 
     void write_rest(std::string& text, const Review& review, std::size_t) const override
     {
-        text += R"("accuracy":[)";
-        for (const Performance& side : review.sides) {
-            part(text);
-            text += side.accuracy ? fmt::format("{:.1f}", *side.accuracy) : "null";
-        }
-        text += R"(],"steps":[)";
+        Json rest;
+        for (const Performance& side : review.sides)
+            rest["accuracy"].push_back(side.accuracy ? Json(rounded(*side.accuracy, 10)) : Json());
         const std::vector<std::string> comments = comments_of(review.record);
-        for (std::size_t ply = 0; ply < review.steps.size(); ++ply) {
-            part(text);
-            write_step(text, review, ply, comments[ply]);
-        }
-        append(text, "]}}{}", data_end);
+        for (std::size_t ply = 0; ply < review.steps.size(); ++ply)
+            rest["steps"].push_back(step_json(review, ply, comments[ply]));
+        append(text, "{}}}{}", members_of(rest), data_end);
     }
 
     [[nodiscard]] Inspection inspect(const Review& review, std::size_t, std::string_view rest,

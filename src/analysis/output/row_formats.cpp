@@ -1,10 +1,13 @@
 // The formats that give each position one line: JSON, JSON Lines, CSV and EPD.
+#include "analysis/output/json.hpp"
 #include "analysis/output/wording.hpp"
 #include "analysis/resume/authorship.hpp"
 #include "chess/fen.hpp"
 #include "chess/notation.hpp"
 #include "formats/pgn/writer.hpp"
 #include "io/text.hpp"
+
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -22,38 +25,31 @@ public:
 
     void write_lead(std::string& text, const Review& review, std::size_t ply) const override
     {
-        append(text, R"({{"id":{},"fen":"{}","record":{},)", json_string(review.id(ply)),
-               chess::to_fen(review.steps[ply].position), review.record.number);
-        if (const formats::PgnText* game = review.record.game()) {
-            append(text, R"("ply":{},"white":{},"black":{},"played":{},)", ply, json_string(game->tag("White")),
-                   json_string(game->tag("Black")),
-                   has_next(review, ply) ? json_string(played_uci(review, ply)) : "null");
-        }
-        if (review.mark.solved)
-            append(text, R"("solved":{},)", *review.mark.solved);
-        if (review.mark.points)
-            append(text, R"("points":{},)", *review.mark.points);
+        Json lead = {{"id", review.id(ply)},
+                     {"fen", chess::to_fen(review.steps[ply].position)},
+                     {"record", review.record.number}};
+        if (const formats::PgnText* game = review.record.game())
+            lead.update({{"ply", ply},
+                         {"white", game->tag("White")},
+                         {"black", game->tag("Black")},
+                         {"played", has_next(review, ply) ? Json(played_uci(review, ply)) : Json()}});
+        add_mark(lead, review.mark);
+        append(text, "{{{},", members_of(lead));
     }
 
     void write_rest(std::string& text, const Review& review, std::size_t ply) const override
     {
         const Step& step = review.steps[ply];
-        write_line(text, review, ply, step.lines.empty() ? Line{{{}, step.value}} : step.lines.front());
-        append(text, R"(,"nodes":{})", step.nodes);
-        if (step.outcome)
-            append(text, R"(,"outcome":"{}")", name_of(*step.outcome));
-        if (step.judgement != Judgement::none)
-            append(text, R"(,"judgement":"{}")", text_of(step.judgement).name);
+        Json rest = line_json(review, ply, step.best_line());
+        rest["nodes"] = step.nodes;
+        add_verdicts(rest, step);
         if (lines_ > 1) {
-            text += R"(,"lines":[)";
-            for (const Line& line : step.lines) {
-                text += text.ends_with('[') ? "{" : ",{";
-                write_line(text, review, ply, line);
-                text += '}';
-            }
-            text += ']';
+            rest["lines"] = Json::array();
+            for (const Line& line : step.lines)
+                rest["lines"].push_back(line_json(review, ply, line));
         }
-        append(text, ",\"settings\":\"{}\"}}\n", settings_);
+        rest["settings"] = settings_;
+        append(text, "{}}}\n", members_of(rest));
     }
 
     [[nodiscard]] Inspection inspect(const Review&, std::size_t, std::string_view rest, bool is_whole) const override
@@ -64,13 +60,14 @@ public:
     }
 
 private:
-    static void write_line(std::string& text, const Review& review, std::size_t ply, const Line& line)
+    static Json line_json(const Review& review, std::size_t ply, const Line& line)
     {
-        const std::string pv = line.moves.empty() ? "" : '"' + uci_line(review, ply, line.moves, R"(",")") + '"';
-        append(text, R"("bestmove":{},"score":{{"{}":{},"bound":"{}"}},"depth":{},"seldepth":{},"pv":[{}])",
-               pv.empty() ? "null" : std::string_view(pv).substr(0, pv.find(',')), line.score.mate ? "mate" : "cp",
-               line.score.mate.value_or(line.score.centipawns), name_of(line.score.bound), line.depth, line.seldepth,
-               pv);
+        const std::vector<std::string> pv = uci_line(review, ply, line.moves);
+        return {{"bestmove", pv.empty() ? Json() : Json(pv.front())},
+                {"score", to_json(line.score)},
+                {"depth", line.depth},
+                {"seldepth", line.seldepth},
+                {"pv", pv}};
     }
 
     unsigned lines_;
@@ -131,7 +128,7 @@ public:
     void write_rest(std::string& text, const Review& review, std::size_t ply) const override
     {
         const Step& step = review.steps[ply];
-        write_line(text, review, ply, step.lines.empty() ? Line{{{}, step.value}} : step.lines.front());
+        write_line(text, review, ply, step.best_line());
         append(text, ",{},{},{}", step.nodes, step.outcome ? name_of(*step.outcome) : "", text_of(step.judgement).name);
         for (std::size_t index = 1; index < lines_; ++index) {
             text += ',';
@@ -164,9 +161,10 @@ private:
 
     static void write_line(std::string& text, const Review& review, std::size_t ply, const Line& line)
     {
-        const std::string pv = uci_line(review, ply, line.moves);
-        append(text, "{},{},{},{},{}", pv.substr(0, pv.find(' ')),
-               line.score.mate ? "" : std::to_string(line.score.centipawns), cell(line.score.mate), line.depth, pv);
+        const std::vector<std::string> pv = uci_line(review, ply, line.moves);
+        append(text, "{},{},{},{},{}", pv.empty() ? "" : pv.front(),
+               line.score.mate ? "" : std::to_string(line.score.centipawns), cell(line.score.mate), line.depth,
+               fmt::join(pv, " "));
     }
 
     unsigned lines_;
@@ -200,10 +198,9 @@ public:
     void write_rest(std::string& text, const Review& review, std::size_t ply) const override
     {
         const Step& step = review.steps[ply];
-        append(text, "{}; acn {}; ce {};", step.lines.empty() ? 0 : step.lines.front().depth, step.nodes,
-               evaluation(step.score()));
+        append(text, "{}; acn {}; ce {};", step.best_line().depth, step.nodes, evaluation(step.best_line().score));
         for (std::size_t rank = 1; const Line& line : step.lines) {
-            const std::string pv = san_line(step.position, line.moves);
+            const std::string pv = fmt::to_string(fmt::join(san_line(step.position, line.moves), " "));
             const std::string best = pv.substr(0, pv.find(' '));
             if (rank == 1 && !review.mark.solved)
                 append(text, " bm {};", best);
@@ -238,16 +235,6 @@ private:
         if (!score.mate)
             return score.centipawns;
         return *score.mate > 0 ? mate - (2 * *score.mate - 1) : -mate - 2 * *score.mate;
-    }
-
-    static std::string san_line(chess::Position position, std::span<const chess::Move> moves)
-    {
-        std::string text;
-        for (const chess::Move move : moves) {
-            text.append(text.empty() ? "" : " ") += chess::to_san(move, position);
-            position = position.after(move);
-        }
-        return text;
     }
 };
 

@@ -41,41 +41,18 @@ std::string played_san(const Review& review, std::size_t ply)
 std::string played_uci(const Review& review, std::size_t ply)
 {
     const std::optional<chess::Move> move = review.played(ply);
-    return move ? uci_line(review, ply, {&*move, 1}) : "0000";
+    return move ? uci_line(review, ply, {&*move, 1}).front() : "0000";
 }
 
-std::string uci_line(const Review& review, std::size_t ply, std::span<const chess::Move> moves,
-                     std::string_view separator)
+std::vector<std::string> uci_line(const Review& review, std::size_t ply, std::span<const chess::Move> moves)
 {
-    std::string text;
-    chess::Position position = review.steps[ply].position;
-    for (const chess::Move move : moves) {
-        if (!text.empty())
-            text += separator;
-        text += chess::to_uci(move, position, review.record.main_line.is_chess960);
-        position = position.after(move);
-    }
-    return text;
+    return chess::uci_line(review.steps[ply].position, moves, review.record.main_line.is_chess960);
 }
 
 std::span<const chess::Move> start_of(const Line& line)
 {
     constexpr std::size_t plies = 10;
     return std::span(line.moves).first(std::min(line.moves.size(), plies));
-}
-
-std::string json_string(std::string_view text)
-{
-    std::string json = "\"";
-    for (const char letter : text) {
-        if (letter == '"' || letter == '\\')
-            json += {'\\', letter};
-        else if (letter == '<' || static_cast<unsigned char>(letter) < ' ')
-            append(json, "\\u{:04x}", static_cast<int>(letter));
-        else
-            json += letter;
-    }
-    return json += '"';
 }
 
 } // namespace zugwarp::analysis

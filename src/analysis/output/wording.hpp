@@ -1,4 +1,4 @@
-// Scores, lines and other people's text, as the formats write them.
+// Scores and lines, as the formats write them.
 #pragma once
 
 #include "analysis/review/review.hpp"
@@ -31,14 +31,10 @@ std::string_view name_of(chess::Outcome outcome);
 std::string played_san(const Review& review, std::size_t ply);
 std::string played_uci(const Review& review, std::size_t ply);
 
-/// The moves of a line from that ply, with `separator` between them.
-std::string uci_line(const Review& review, std::size_t ply, std::span<const chess::Move> moves,
-                     std::string_view separator = " ");
+/// The moves of a line from that ply.
+std::vector<std::string> uci_line(const Review& review, std::size_t ply, std::span<const chess::Move> moves);
 
 /// As much of a line as a reader wants to see.
 std::span<const chess::Move> start_of(const Line& line);
-
-/// A JSON string, which may also stand inside an HTML script. The text must be UTF-8.
-std::string json_string(std::string_view text);
 
 } // namespace zugwarp::analysis

@@ -3,10 +3,12 @@
 
 #include "device/search/batch.hpp"
 #include "formats/record.hpp"
+#include "nnue/outcomes.hpp"
 
 namespace zugwarp::analysis {
 
 using formats::Record;
+using nnue::expected_points;
 
 struct Line : device::CheckedLine {
     unsigned depth = 0;
@@ -32,8 +34,8 @@ struct Step {
     Score value; ///< For the side to move: the best line's score, or the result if the game ended here by rule.
     Judgement judgement = Judgement::none;
 
-    /// The best line's score, or else the result.
-    [[nodiscard]] Score score() const { return lines.empty() ? value : lines.front().score; }
+    /// Without a legal move, an empty line whose score is the result.
+    [[nodiscard]] Line best_line() const { return lines.empty() ? Line{{{}, value}} : lines.front(); }
 };
 
 struct Performance {
@@ -68,9 +70,6 @@ Review review(const Record& record, std::span<const device::Answer> answers);
 
 /// Every mark that a record could get.
 std::vector<Mark> possible_marks(const Record& record);
-
-/// The share of a game's point that a side with this score can expect.
-double expected_points(const Score& score);
 
 /// A move's judgement and accuracy follow from the expected points that it gave away.
 Judgement judge(double loss);

@@ -7,13 +7,13 @@
 #include "cli/terminal/progress.hpp"
 #include "games/games_file.hpp"
 #include "games/transcript.hpp"
-#include "nnue/default_network.hpp"
+#include "io/numbers.hpp"
+#include "io/text.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <sstream>
 
 namespace zugwarp::cli {
 namespace {
@@ -25,16 +25,15 @@ using games::Tally;
 constexpr std::uint64_t default_pairs = 1000;
 constexpr std::array verdict_names = {"undecided", "H0", "H1"};
 
-games::Sprt parse_sprt(const std::string& text)
+games::Sprt parse_sprt(std::string_view text)
 {
     constexpr double largest_elo = 1000;
-    games::Sprt sprt;
-    char comma = 0;
-    std::istringstream stream(text);
-    if (!(stream >> sprt.elo0 >> comma >> sprt.elo1) || !stream.eof() || comma != ',' || sprt.elo0 >= sprt.elo1 ||
-        sprt.elo0 < -largest_elo || sprt.elo1 > largest_elo)
+    const std::size_t comma = text.find(',');
+    const auto elo0 = io::parse_number(io::trimmed(text.substr(0, comma)), -largest_elo, largest_elo);
+    const auto elo1 = io::parse_number(io::trimmed(text.substr(comma + 1)), -largest_elo, largest_elo);
+    if (!elo0 || !elo1 || *elo0 >= *elo1)
         throw std::invalid_argument(fmt::format("'{}' is not two Elo differences, the lower first, as in 0,5", text));
-    return sprt;
+    return {*elo0, *elo1};
 }
 
 void list_tunables(const Output& output)
@@ -147,6 +146,8 @@ private:
         for (std::size_t i = 0; i < tunables.size(); ++i)
             if (ablate_ && games::is_switch(tunables[i]))
                 variants.push_back(fmt::format("{}={}", tunables[i].name, 1 - values[i]));
+        if (ablate_ && std::ranges::none_of(tunables, games::is_switch))
+            throw std::invalid_argument("--ablate needs a switch, and this program has none");
         if (variants.empty())
             variants.emplace_back();
         return variants;
@@ -155,7 +156,7 @@ private:
     [[nodiscard]] ArenaPlan make_plan(const std::vector<std::string>& variants, const games::Openings& openings) const
     {
         ArenaPlan plan;
-        games::Roster roster(nnue::default_network());
+        games::Roster roster;
         for (const std::string& variant : variants)
             plan.challengers.push_back(roster.enrol(with_settings(first_side(), variant, device::tunables())));
         plan.base = roster.enrol(with_settings(match_.side, second_, device::tunables()));

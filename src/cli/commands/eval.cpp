@@ -73,9 +73,8 @@ Json show(const Line& line, std::span<const int> scores, const Output& output)
                     {"network_units", scores[ply]}};
         std::string label;
         if (ply > 0) {
-            const std::vector move{chess::to_uci(line.moves[ply - 1], line.positions[ply - 1], line.is_chess960)};
-            row["move"] = move.front();
-            label = numbered_line(line.positions[ply - 1], move);
+            row["move"] = chess::to_uci(line.moves[ply - 1], line.positions[ply - 1], line.is_chess960);
+            label = numbered_line(line.positions[ply - 1], std::array{line.moves[ply - 1]});
         }
         output.line("{:<14} {:>7}  {}", label, score_for_white(score, position.side_to_move()),
                     chess::to_fen(position));
@@ -139,7 +138,7 @@ private:
     [[nodiscard]] nnue::Network read_network() const
     {
         try {
-            return network_file_.empty() ? nnue::default_network() : nnue::load_network(network_file_);
+            return nnue::chosen_network(network_file_);
         } catch (const std::runtime_error& error) {
             throw std::invalid_argument(error.what());
         }

@@ -82,7 +82,7 @@ private:
     BulkPerft counter_;
     Json report_;
     Interrupt interrupt_;
-    games::Stopwatch stopwatch_;
+    Stopwatch stopwatch_;
     std::uint64_t total_ = 0;
     std::size_t trees_done_ = 0;
     bool is_complete_ = true;

@@ -25,13 +25,13 @@ public:
     {
         if (options.json)
             throw std::invalid_argument("samples are binary, and have no JSON form");
-        const games::SamplingPlan plan{
-            .network = network_.empty() ? nnue::default_network() : nnue::load_network(network_),
-            .nodes_per_move = nodes_,
-            .percentage = percentage_,
-            .seed = play_.seed,
-            .concurrency = play_.concurrency,
-            .book = book_.empty() ? std::vector<chess::Position>() : read_book(book_, encoding_, "/dev/stdout")};
+        const games::SamplingPlan plan{.network = nnue::chosen_network(network_),
+                                       .nodes_per_move = nodes_,
+                                       .percentage = percentage_,
+                                       .seed = play_.seed,
+                                       .concurrency = play_.concurrency,
+                                       .book = book_.empty() ? std::vector<chess::Position>()
+                                                             : read_book(book_, encoding_, "/dev/stdout")};
         std::uint64_t left = positions_.value_or(UINT64_MAX);
         run_sampling(play_.runner(options.device), plan, [&](std::span<const shared::Sample> samples) {
             samples = samples.first(std::min<std::uint64_t>(samples.size(), left));

@@ -46,8 +46,7 @@ public:
         const bool is_pgn = io::lower_case(std::filesystem::path(output_).extension().string()) == ".pgn";
         games::GamesWriter writer(output_, is_pgn ? Kind::pgn : Kind::blocks);
         format_named_by(output_, std::array<std::string_view, 2>{"zgames", "pgn"});
-        const games::SelfplayPlan plan{.network =
-                                           network_.empty() ? nnue::default_network() : nnue::load_network(network_),
+        const games::SelfplayPlan plan{.network = nnue::chosen_network(network_),
                                        .nodes_per_move = nodes_,
                                        .games = games_,
                                        .time = time_,

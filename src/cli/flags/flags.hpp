@@ -1,7 +1,8 @@
 // How a subcommand declares its flags. This keeps CLI11, which is slow to compile, inside main.cpp.
 #pragma once
 
-#include <chrono>
+#include "io/clock.hpp"
+
 #include <concepts>
 #include <cstdint>
 #include <functional>
@@ -11,8 +12,6 @@
 #include <vector>
 
 namespace zugwarp::cli {
-
-using Seconds = std::chrono::duration<double>;
 
 /// Both take the whole text or throw `std::invalid_argument` saying what would do.
 std::uint64_t parse_count(const std::string& text, std::uint64_t lowest, std::uint64_t highest);

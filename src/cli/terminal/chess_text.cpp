@@ -1,7 +1,6 @@
 #include "cli/terminal/chess_text.hpp"
 
 #include "chess/fen.hpp"
-#include "chess/notation.hpp"
 #include "cli/terminal/output.hpp"
 
 #include <fmt/format.h>
@@ -21,26 +20,6 @@ chess::Position read_position(std::string_view text)
     const chess::Position position = text == "startpos" ? chess::Position() : chess::parse_fen(text, &remarks);
     std::ranges::for_each(remarks, remark);
     return position;
-}
-
-std::vector<std::string> san_line(chess::Position position, std::span<const std::string> moves)
-{
-    std::vector<std::string> line;
-    for (const std::string& text : moves) {
-        const chess::Move move = chess::parse_uci(position, text);
-        line.push_back(chess::to_san(move, position));
-        position = position.after(move);
-    }
-    return line;
-}
-
-std::string numbered_line(const chess::Position& position, std::span<const std::string> moves)
-{
-    std::vector<chess::Move> line;
-    chess::Position reached = position;
-    for (const std::string& text : moves)
-        reached = reached.after(line.emplace_back(chess::parse_uci(reached, text)));
-    return chess::numbered_line(position, line);
 }
 
 std::string describe(chess::Outcome outcome, chess::Colour side_to_move)

@@ -35,7 +35,7 @@ std::string abbreviate(double count)
     return fmt::format("{:.{}f}{}", count, decimals, prefixes.front());
 }
 
-double to_milliseconds(std::chrono::duration<double> time)
+double to_milliseconds(Seconds time)
 {
     return std::round(time.count() * 1e6) / 1e3;
 }

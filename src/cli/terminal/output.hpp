@@ -1,10 +1,11 @@
 // A subcommand's two kinds of output: lines for people as the work goes on, or one JSON object at its end.
 #pragma once
 
+#include "io/clock.hpp"
+
 #include <fmt/core.h>
 #include <nlohmann/json_fwd.hpp>
 
-#include <chrono>
 #include <string>
 
 namespace zugwarp::cli {
@@ -41,6 +42,6 @@ void remark(std::string_view text);
 std::string abbreviate(double count);
 
 /// To the nearest microsecond.
-double to_milliseconds(std::chrono::duration<double> time);
+double to_milliseconds(Seconds time);
 
 } // namespace zugwarp::cli

@@ -15,7 +15,7 @@ namespace zugwarp::cli {
 namespace {
 
 constexpr int standard_error = 2;
-constexpr games::Seconds progress_interval{0.25};
+constexpr Seconds progress_interval{0.25};
 
 } // namespace
 
@@ -50,7 +50,7 @@ std::string progress_bar(double fraction)
     return fmt::format("[{:-<{}}] {:>3}%", std::string(percent * width / 100, '#'), width, percent);
 }
 
-std::string clock_text(games::Seconds time)
+std::string clock_text(Seconds time)
 {
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(time).count();
     if (seconds < 3600)

@@ -1,8 +1,9 @@
 // Progress for a person who is watching.
 #pragma once
 
-#include "games/runner.hpp"
+#include "io/clock.hpp"
 
+#include <functional>
 #include <string>
 
 namespace zugwarp::cli {
@@ -24,13 +25,13 @@ public:
 private:
     bool is_visible_;
     std::size_t width_ = 0;
-    games::Stopwatch since_update_;
+    Stopwatch since_update_;
 };
 
 /// As in "[#####---------------]  25%".
 std::string progress_bar(double fraction);
 
 /// As in "0:07" or "2:05:40".
-std::string clock_text(games::Seconds time);
+std::string clock_text(Seconds time);
 
 } // namespace zugwarp::cli

@@ -7,7 +7,7 @@ namespace zugwarp::device {
 
 struct BenchRun {
     std::uint64_t nodes = 0;
-    std::chrono::duration<double> time{};
+    Seconds time{};
     Clock::duration longest_launch{};
     unsigned workers = 0;
 

@@ -37,7 +37,7 @@ Layout plan_games(const Kernels& kernels, const GamesSetup& setup)
 {
     const auto& device = kernels.device();
     const std::uint64_t players = setup.shares_memory ? 1 : 2;
-    const std::uint64_t room = std::min(device.largest_buffer_bytes, device.memory_bytes / 4);
+    const std::uint64_t room = buffer_room(device);
     const std::uint64_t table_room = std::min(room, largest_table) / shared::BUCKET_BYTES / players;
     const std::uint64_t named_buckets = std::max<std::uint64_t>(setup.hash_mib * buckets_per_mib, 1);
     if (named_buckets > table_room)

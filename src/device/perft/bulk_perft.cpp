@@ -183,7 +183,7 @@ void BulkPerft::time_last_count()
 {
     if (!last_count_)
         return;
-    const Pacer::Seconds time = last_count_->duration();
+    const Seconds time = last_count_->duration();
     last_count_.reset();
     longest_launch_ = std::max(longest_launch_, time);
     // The few positions at the end of a batch do not fill the device, and would make it seem slow.

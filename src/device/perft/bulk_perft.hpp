@@ -31,7 +31,7 @@ public:
                                        std::uint64_t so_far = 0);
 
     /// Of those that count leaves, which are the long ones.
-    [[nodiscard]] Pacer::Seconds longest_launch() const { return longest_launch_; }
+    [[nodiscard]] Seconds longest_launch() const { return longest_launch_; }
 
 private:
     /// The positions of one ply that are in memory, and which part of the tree they are.
@@ -73,7 +73,7 @@ private:
     Pacer pacer_;
     std::optional<opencl::Event> last_count_; ///< A launch that has not been timed yet...
     unsigned last_count_size_ = 0;            ///< ...and its positions.
-    Pacer::Seconds longest_launch_{};
+    Seconds longest_launch_{};
 };
 
 } // namespace zugwarp::device

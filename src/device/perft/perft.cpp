@@ -32,7 +32,7 @@ std::optional<std::vector<MoveCount>> run_perft(const Kernels& kernels, const Wo
                                            workspace.stacks.front(), kernels.geometry());
         perft = queue.read_record<shared::Perft>(buffer);
         // Walking the top of the tree is much quicker than counting, so the pace is capped at that of counting.
-        pacer.observe(steps, std::max<Pacer::Seconds>(launch.duration(), steps * std::chrono::nanoseconds(500)));
+        pacer.observe_busy(steps, launch.duration());
     }
 
     std::vector<MoveCount> counts;

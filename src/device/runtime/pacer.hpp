@@ -1,15 +1,14 @@
 // Turns the time that a launch should take into an amount of work, for devices that cannot read a clock.
 #pragma once
 
+#include "io/clock.hpp"
+
 #include <algorithm>
-#include <chrono>
 
 namespace zugwarp::device {
 
 class Pacer {
 public:
-    using Seconds = std::chrono::duration<double>;
-
     [[nodiscard]] unsigned steps_for(Seconds time) const
     {
         return static_cast<unsigned>(std::clamp(rate_ * time.count(), 1.0, 1e8));

@@ -1,13 +1,12 @@
 // How work is paced when many teams each do one search after another, and the host only visits between rounds.
 #pragma once
 
+#include "io/clock.hpp"
+
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 
 namespace zugwarp::device {
-
-using Seconds = std::chrono::duration<double>;
 
 /// How long the device works between two visits of the host.
 constexpr Seconds round_time{0.02};

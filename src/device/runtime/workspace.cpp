@@ -27,6 +27,11 @@ unsigned resident_workers(const opencl::DeviceInfo& device)
     return device.compute_units * (device.nvidia_architecture != 0 ? 16 : 8);
 }
 
+std::uint64_t buffer_room(const opencl::DeviceInfo& device)
+{
+    return std::min(device.largest_buffer_bytes, device.memory_bytes / 4);
+}
+
 unsigned histories_for(unsigned workers)
 {
     return (workers + 15) / 16;
@@ -37,7 +42,7 @@ Layout plan_layout(const opencl::DeviceInfo& device, const shared::Sizes& sizes,
     const bool counts_threads = device.kind == opencl::DeviceKind::cpu && resources.threads != 0;
     const unsigned automatic =
         counts_threads ? std::min(resources.threads, device.compute_units) : resident_workers(device);
-    const std::uint64_t stacks_that_fit = std::min(device.largest_buffer_bytes, device.memory_bytes / 4) / sizes.stack;
+    const std::uint64_t stacks_that_fit = buffer_room(device) / sizes.stack;
     const std::uint64_t workers = std::min<std::uint64_t>(
         {resources.workers != 0 ? resources.workers : automatic, stacks_that_fit, Searcher::max_workers});
 
@@ -52,7 +57,7 @@ Layout plan_layout(const opencl::DeviceInfo& device, const shared::Sizes& sizes,
     return layout;
 }
 
-shared::Slice slice_lasting(Pacer::Seconds time, const Kernels& kernels, const Pacer& pacer)
+shared::Slice slice_lasting(Seconds time, const Kernels& kernels, const Pacer& pacer)
 {
     // With a timer the nodes are only a backstop: no worker visits one in 100 ns.
     const auto nanoseconds = static_cast<unsigned>(time.count() * 1e9);

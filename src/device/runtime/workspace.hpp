@@ -24,6 +24,9 @@ struct Layout {
 /// As many workers as the device runs at once.
 unsigned resident_workers(const opencl::DeviceInfo& device);
 
+/// The most bytes for one buffer of stacks, histories or many teams' tables.
+std::uint64_t buffer_room(const opencl::DeviceInfo& device);
+
 /// The history tables that a team shares out among its workers.
 unsigned histories_for(unsigned workers);
 
@@ -31,7 +34,7 @@ unsigned histories_for(unsigned workers);
 Layout plan_layout(const opencl::DeviceInfo& device, const shared::Sizes& sizes, const Resources& resources);
 
 /// The quota that ends a launch after about `time`.
-shared::Slice slice_lasting(Pacer::Seconds time, const Kernels& kernels, const Pacer& pacer);
+shared::Slice slice_lasting(Seconds time, const Kernels& kernels, const Pacer& pacer);
 
 struct Workspace {
     Workspace() = default;

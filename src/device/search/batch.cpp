@@ -31,7 +31,7 @@ double worker_nodes(const BatchSetup& setup)
 Layout plan_teams(const Kernels& kernels, const BatchSetup& setup)
 {
     const auto& device = kernels.device();
-    const std::uint64_t room = std::min(device.largest_buffer_bytes, device.memory_bytes / 4);
+    const std::uint64_t room = buffer_room(device);
     const std::uint64_t entries = std::bit_ceil(static_cast<std::uint64_t>(std::max(worker_nodes(setup), 4096.0)));
     const std::uint64_t suited = std::min(entries * sizeof(shared::uint) * 4, largest_table_per_worker);
     const std::uint64_t wanted =

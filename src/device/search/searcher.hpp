@@ -5,11 +5,11 @@
 #include "device/runtime/lanes.hpp"
 #include "device/runtime/method.hpp"
 #include "device/search/variation.hpp"
+#include "io/clock.hpp"
 #include "nnue/default_network.hpp"
 #include "zugwarp/shared/profile.h"
 #include "zugwarp/shared/records.h"
 
-#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -18,8 +18,6 @@
 #include <vector>
 
 namespace zugwarp::device {
-
-using Clock = std::chrono::steady_clock;
 
 class Kernels;
 struct BuildOptions;

@@ -1,8 +1,9 @@
 // Decides how long each slice of a search lasts, so that the last one's report is in by the deadline.
 #pragma once
 
+#include "io/clock.hpp"
+
 #include <algorithm>
-#include <chrono>
 #include <deque>
 #include <numeric>
 #include <optional>
@@ -11,8 +12,8 @@ namespace zugwarp::device {
 
 class Timetable {
 public:
-    using Time = std::chrono::steady_clock::time_point;
-    using Duration = std::chrono::steady_clock::duration;
+    using Time = Clock::time_point;
+    using Duration = Clock::duration;
 
     explicit Timetable(Time start) : start_(start), last_end_(start) {}
 

@@ -17,10 +17,10 @@ class Relay {
 public:
     explicit Relay(device::Monitor monitor) : monitor_(std::move(monitor)) {}
 
-    device::Clock::time_point pass(const device::Snapshot& snapshot)
+    Clock::time_point pass(const device::Snapshot& snapshot)
     {
         const std::scoped_lock lock(mutex_);
-        return monitor_ ? monitor_(snapshot) : device::Clock::now();
+        return monitor_ ? monitor_(snapshot) : Clock::now();
     }
 
     /// For a question about what the monitor changes.

@@ -88,11 +88,7 @@ Progress Reporter::describe(const device::Variation& variation) const
     progress.score = line.score;
     if (settings_.shows_chances)
         progress.chances = nnue::Outcomes(game_.position()).chances_of(line.score);
-    chess::Position position = game_.position();
-    for (const chess::Move move : line.moves) {
-        progress.pv.push_back(chess::to_uci(move, position, settings_.chess960));
-        position = position.after(move);
-    }
+    progress.pv = chess::uci_line(game_.position(), line.moves, settings_.chess960);
     return progress;
 }
 

@@ -11,8 +11,6 @@
 namespace zugwarp::engine {
 namespace {
 
-using device::Clock;
-
 /// Depth beyond a mate's own, by which a quicker one would nearly always have been found.
 constexpr int mate_proof_margin = 6;
 

@@ -4,13 +4,13 @@
 #include "chess/notation.hpp"
 #include "formats/languages.hpp"
 #include "formats/move_reader.hpp"
+#include "io/numbers.hpp"
 #include "io/text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace zugwarp::formats {
 namespace {
@@ -71,11 +71,7 @@ std::vector<std::string> list_items(std::string_view operands)
 std::optional<int> whole_number(std::string_view text)
 {
     constexpr int largest = 1'000'000;
-    int value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    const bool is_good =
-        error == std::errc{} && end == text.data() + text.size() && value >= -largest && value <= largest;
-    return is_good ? std::optional(value) : std::nullopt;
+    return io::parse_number(text, -largest, largest);
 }
 
 int read_mate(std::string_view text)
@@ -163,11 +159,10 @@ std::array<std::string, 6> take_fields(std::string_view& text)
 template <typename Number>
 Number read_count(std::string_view text, const EpdOperation& operation)
 {
-    Number number = 0;
-    if (!is_number(text) || std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc{})
-        throw InputError(fmt::format("'{}' is not a depth and a count that fits 64 bits, as in 'D2 400'",
-                                     shortened(operation.code + ' ' + operation.operands)));
-    return number;
+    if (const auto number = io::parse_number<Number>(text))
+        return *number;
+    throw InputError(fmt::format("'{}' is not a depth and a count that fits 64 bits, as in 'D2 400'",
+                                 shortened(operation.code + ' ' + operation.operands)));
 }
 
 } // namespace

@@ -29,6 +29,9 @@ struct PgnToken {
     std::uint64_t line = 0;
     int ply = 0; ///< Of a move that has been replayed: 0 for White's first, 1 for Black's first.
     MoveNumber number{};
+
+    /// By how much it changes the depth of variations.
+    [[nodiscard]] int nesting() const { return kind == Kind::open ? 1 : kind == Kind::close ? -1 : 0; }
 };
 
 struct PgnText {

@@ -1,12 +1,12 @@
 #include "games/matches/side.hpp"
 
 #include "device/search/searcher.hpp"
+#include "io/numbers.hpp"
 #include "io/text.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
 
 namespace zugwarp::games {
 namespace {
@@ -18,13 +18,11 @@ constexpr double max_milliseconds = 3'600'000;
 template <typename Number>
 Number parse_number(std::string_view name, std::string_view text, Number lowest, Number highest)
 {
-    std::istringstream stream{std::string(text)};
-    Number number{};
-    if (!(stream >> number) || !stream.eof() || number < lowest || number > highest)
-        throw std::invalid_argument(fmt::format("{} must be a {} from {} to {}, not '{}'", name,
-                                                std::is_integral_v<Number> ? "whole number" : "number", lowest, highest,
-                                                text));
-    return number;
+    if (const auto number = io::parse_number(io::trimmed(text), lowest, highest))
+        return *number;
+    throw std::invalid_argument(fmt::format("{} must be a {} from {} to {}, not '{}'", name,
+                                            std::is_integral_v<Number> ? "whole number" : "number", lowest, highest,
+                                            text));
 }
 
 void set(Side& side, std::string_view name, std::string_view value, Tunables tunables)
@@ -98,7 +96,7 @@ device::Player Roster::enrol(const Side& side)
     device::Player player = side.player;
     player.network = static_cast<unsigned>(std::ranges::find(network_files_, side.network) - network_files_.begin());
     if (player.network == network_files_.size()) {
-        setup_.networks.push_back(side.network.empty() ? built_in_ : nnue::load_network(side.network));
+        setup_.networks.push_back(nnue::chosen_network(side.network));
         network_files_.push_back(side.network);
     }
     setup_.team_size = std::max(setup_.team_size, player.workers);

@@ -33,15 +33,12 @@ Side with_settings(Side side, std::string_view settings, Tunables tunables);
 /// The setup that a group of sides needs to play each other.
 class Roster {
 public:
-    explicit Roster(const nnue::Network& built_in) : built_in_(built_in) {}
-
     /// Loads the side's network unless another side has it, and returns its player for `setup()`.
     device::Player enrol(const Side& side);
 
     [[nodiscard]] const device::GamesSetup& setup() const { return setup_; }
 
 private:
-    const nnue::Network& built_in_;
     std::vector<std::string> network_files_;
     device::GamesSetup setup_;
 };

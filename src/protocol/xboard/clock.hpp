@@ -1,10 +1,10 @@
 // Turns xboard's time controls, which last from move to move, into the limits of one search.
 #pragma once
 
+#include "io/clock.hpp"
 #include "zugwarp/limits.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <cstdint>
 #include <optional>
 
@@ -13,8 +13,6 @@ namespace zugwarp::protocol {
 /// The engine's own clock. A `ply` is the number of plies played when the call is made.
 class GameClock {
 public:
-    using Seconds = std::chrono::duration<double>;
-
     /// `base` is for every `moves` moves from now on, or for the whole game if that is 0.
     struct Level {
         unsigned moves = 0;

@@ -96,7 +96,7 @@ void Player::take_move(std::string_view text)
 
     if (is_hit) {
         task_ = Task::thinking;
-        turn_start_ = std::chrono::steady_clock::now();
+        turn_start_ = Clock::now();
         engine_.ponder_hit();
         post();
     } else if (mode_ != Mode::play || (!has_mate_in_one(sheet_->position()) && claim_result())) {
@@ -199,7 +199,7 @@ void Player::on_best_move(const BestMove& best)
     const chess::Move move = chess::parse_uci(root_, *best.move);
     const std::string announcement = "move " + sheet_->write(move);
     losing_side_ = progress_ && is_losing(progress_->score) ? std::optional(root_.side_to_move()) : std::nullopt;
-    clock_.charge(std::chrono::steady_clock::now() - turn_start_, plies());
+    clock_.charge(Clock::now() - turn_start_, plies());
     sheet_->play(move);
     // After the move it is the opponent's turn, and a claim may come too late.
     if (is_claimable(sheet_->game()))
@@ -261,7 +261,7 @@ void Player::abandon_search()
 
 void Player::think()
 {
-    turn_start_ = std::chrono::steady_clock::now();
+    turn_start_ = Clock::now();
     expected_.reset();
     start(Task::thinking, *sheet_, among_root_moves(clock_.limits(plies())));
 }

@@ -6,7 +6,6 @@
 #include "protocol/xboard/score_sheet.hpp"
 #include "zugwarp/engine.hpp"
 
-#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -88,7 +87,7 @@ private:
     chess::Position root_;
     Limits limits_;
     std::optional<Progress> progress_;
-    std::chrono::steady_clock::time_point turn_start_;
+    Clock::time_point turn_start_;
     bool is_status_due_ = false;
     unsigned abandoned_ = 0; ///< Searches that were stopped unwanted, and whose best moves are still to come.
 };

@@ -55,13 +55,7 @@ std::string Scoresheet::first_fen() const
 
 std::vector<std::string> Scoresheet::uci_moves() const
 {
-    std::vector<std::string> texts;
-    chess::Position position = start_;
-    for (const chess::Move move : moves_) {
-        texts.push_back(chess::to_uci(move, position, true));
-        position = position.after(move);
-    }
-    return texts;
+    return chess::uci_line(start_, moves_, true);
 }
 
 } // namespace zugwarp::protocol

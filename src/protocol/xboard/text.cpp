@@ -4,6 +4,7 @@
 #include "protocol/output.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -49,14 +50,9 @@ int score_number(const Score& score)
     return *score.mate + (*score.mate > 0 ? mate : -mate);
 }
 
-std::string line_text(const Progress& progress, chess::Position position)
+std::string line_text(const Progress& progress, const chess::Position& root)
 {
-    std::string text;
-    for (const std::string& uci : progress.pv) {
-        const chess::Move move = chess::parse_uci(position, uci);
-        text.append(text.empty() ? "" : " ").append(chess::to_san(move, position));
-        position = position.after(move);
-    }
+    std::string text = fmt::to_string(fmt::join(san_line(root, chess::parse_uci_line(root, progress.pv)), " "));
     if (progress.score.bound != Score::Bound::exact)
         text += progress.score.bound == Score::Bound::lower ? " !" : " ?";
     return text;

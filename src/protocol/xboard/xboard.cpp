@@ -15,7 +15,6 @@ namespace zugwarp::protocol {
 namespace {
 
 using Mode = Player::Mode;
-using Seconds = GameClock::Seconds;
 
 /// Commands that tell the engine nothing it has a use for.
 constexpr std::array ignored_commands{"xboard", "accepted", "rejected", "random", "computer",

@@ -1,6 +1,8 @@
 // zugwarp analyse. For one position: a board, the best line as the search deepens, and the best move.
+#include "analysis/output/json.hpp"
 #include "chess/diagram.hpp"
 #include "chess/fen.hpp"
+#include "chess/notation.hpp"
 #include "cli/commands/analyse/analyse_file.hpp"
 #include "cli/commands/analyse/inbox.hpp"
 #include "cli/commands/subcommand.hpp"
@@ -10,8 +12,6 @@
 #include "cli/terminal/interrupt.hpp"
 #include "zugwarp/engine.hpp"
 
-#include <nlohmann/json.hpp>
-
 namespace zugwarp::cli {
 namespace {
 
@@ -19,13 +19,6 @@ using namespace std::chrono_literals;
 
 constexpr auto default_time = 3s;
 constexpr auto interrupt_poll = 10ms;
-
-Json to_json(const Score& score)
-{
-    Json json = score.mate ? Json{{"mate", *score.mate}} : Json{{"cp", score.centipawns}};
-    json["bound"] = analysis::name_of(score.bound);
-    return json;
-}
 
 /// Shows a search's reports as they come, and gathers the same into a JSON object.
 class Transcript {
@@ -64,7 +57,7 @@ public:
         if (!best.move)
             throw std::runtime_error("the search ended without a move");
         end_set();
-        const std::vector move{*best.move};
+        const std::vector move{chess::parse_uci(position_, *best.move)};
         json_["best_move"] = *best.move;
         json_["best_move_san"] = san_line(position_, move).front();
         if (last_.empty()) {
@@ -100,7 +93,8 @@ private:
             output_.line("");
         for (const Progress& line : last_) {
             output_.line("{:>5} {:>8} {:>7.2f}s {:>6}  {}", line.depth, score_text(line), Seconds(line.time).count(),
-                         abbreviate(static_cast<double>(line.nodes)), numbered_line(position_, line.pv));
+                         abbreviate(static_cast<double>(line.nodes)),
+                         numbered_line(position_, chess::parse_uci_line(position_, line.pv)));
             json_["history"].push_back(as_json(line));
         }
     }
@@ -114,12 +108,12 @@ private:
     {
         Json json = {{"depth", line.depth},
                      {"seldepth", line.seldepth},
-                     {"score", to_json(line.score)},
+                     {"score", analysis::to_json(line.score)},
                      {"nodes", line.nodes},
                      {"nps", line.nodes_per_second},
                      {"time_ms", line.time.count()},
                      {"pv", line.pv},
-                     {"pv_san", san_line(position_, line.pv)}};
+                     {"pv_san", san_line(position_, chess::parse_uci_line(position_, line.pv))}};
         if (line.multipv > 0)
             json["multipv"] = line.multipv;
         return json;

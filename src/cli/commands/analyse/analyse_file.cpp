@@ -174,7 +174,7 @@ private:
             sinks.push_back({format_.get(), print});
         }
 
-        const games::Stopwatch stopwatch;
+        const Stopwatch stopwatch;
         const auto goes_on = [&](const analysis::Flow& flow) {
             progress_.update([&] { return describe_progress(flow, input_bytes_, earlier_, stopwatch.elapsed()); });
             return !interrupt.requested();

@@ -42,8 +42,7 @@ analysis::SearchPlan plan_for(const SearchFlags& flags)
     setup.team_size = flags.workers_per_position.value_or(setup.nodes || setup.depth ? 1 : 0);
     setup.hash_mib = flags.hash_mib;
     setup.method = flags.method;
-    return {setup, flags.workers,
-            flags.network_file.empty() ? nnue::default_network() : nnue::load_network(flags.network_file)};
+    return {setup, flags.workers, nnue::chosen_network(flags.network_file)};
 }
 
 std::string describe_limits(const device::BatchSetup& setup)

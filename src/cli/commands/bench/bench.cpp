@@ -22,7 +22,7 @@ struct Speed {
     unsigned workers = 0;
     std::uint64_t nodes = 0; ///< Of the last run.
     double median = 0, lowest = 0, highest = 0;
-    device::Clock::duration longest_launch{};
+    Clock::duration longest_launch{};
 };
 
 Speed measure(unsigned repeat, const std::function<device::BenchRun()>& bench)
@@ -89,8 +89,7 @@ public:
     ExitCode run(const CommonOptions& options) override
     {
         const Output output(options.json);
-        const nnue::Network network =
-            network_file_.empty() ? nnue::default_network() : nnue::load_network(network_file_);
+        const nnue::Network network = nnue::chosen_network(network_file_);
         Json devices = Json::array();
         Json summary = {{"signature", nullptr}, {"nps", nullptr}};
         ExitCode code = ExitCode::success;
@@ -133,10 +132,7 @@ private:
         return devices;
     }
 
-    [[nodiscard]] device::Clock::duration team_time() const
-    {
-        return std::chrono::duration_cast<device::Clock::duration>(team_time_);
-    }
+    [[nodiscard]] Clock::duration team_time() const { return std::chrono::duration_cast<Clock::duration>(team_time_); }
 
     [[nodiscard]] Speed measure_team(device::Searcher& searcher, unsigned workers, unsigned repeat) const
     {

@@ -53,7 +53,7 @@ void print_table(const Json& alone, const Json& team, const Output& output)
 } // namespace
 
 Json profile_stages(const opencl::DeviceInfo& info, device::LaneBuild lanes, const nnue::Network& network,
-                    const device::Resources& team, device::Clock::duration time, const Output& output)
+                    const device::Resources& team, Clock::duration time, const Output& output)
 {
     device::Searcher searcher(info, lanes, {.workers = 1, .hash_mib = 1}, network,
                               device::BuildOptions{.is_profiled = true});

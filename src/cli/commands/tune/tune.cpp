@@ -6,12 +6,11 @@
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/progress.hpp"
 #include "io/crc32.hpp"
-#include "nnue/default_network.hpp"
+#include "io/numbers.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <sstream>
 
 namespace zugwarp::cli {
 namespace {
@@ -23,11 +22,9 @@ constexpr Seconds save_interval{5};
 
 double parse_rate(const std::string& text)
 {
-    double rate = 0;
-    std::istringstream stream(text);
-    if (!(stream >> rate) || !stream.eof() || rate <= 0 || rate > 1)
-        throw std::invalid_argument(fmt::format("'{}' is not a number above 0 and at most 1", text));
-    return rate;
+    if (const auto rate = io::parse_number(text, 0.0, 1.0); rate > 0.0)
+        return *rate;
+    throw std::invalid_argument(fmt::format("'{}' is not a number above 0 and at most 1", text));
 }
 
 /// The named tunables, or else all but the switches.
@@ -105,7 +102,7 @@ public:
             plan.earlier = file.emplace(output_, consent_, conditions).earlier();
         }
 
-        games::Stopwatch since_save;
+        Stopwatch since_save;
         const Tuning tuning = play(match_.runner(options.device), plan, openings, [&](const Tuning& so_far) {
             if (file && file->is_own() && since_save.elapsed() >= save_interval) {
                 file->save(as_json(plan, so_far, conditions));
@@ -149,7 +146,7 @@ private:
         if (!match_.pairs && !match_.time)
             throw std::invalid_argument("--pairs or --time is required: the schedule must know its length");
         TuningPlan plan;
-        games::Roster roster(nnue::default_network());
+        games::Roster roster;
         plan.tunables = device::tunables();
         plan.chosen = choose_tunables(plan.tunables, only_);
         plan.player = roster.enrol(first_side());
