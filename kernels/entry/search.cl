@@ -36,7 +36,7 @@ WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uin
     search.table.buckets = memory.buckets;
     search.table.age = root->age + extra_age;
     search.timer = &workers->timer;
-    search.seed = seed_of_worker(index);
+    search.seed = seed_of_worker(root->first_worker + index);
     KEEP_POINTER(search.stack);
     KEEP_POINTER(search.history);
     KEEP_POINTER(search.network);

@@ -31,7 +31,7 @@ struct Engine::State {
     /// Costs nothing if the keeper has been asked for the same already.
     void request_device()
     {
-        const engine::DeviceRequest request{settings.device,
+        const engine::DeviceRequest request{{settings.device},
                                             {settings.workers, settings.threads, settings.hash_mib},
                                             settings.network.content,
                                             settings.method};
@@ -182,8 +182,8 @@ void Engine::search(const Limits& limits)
 
 void Engine::perft(unsigned depth)
 {
-    if (depth < 1 || depth > device::Searcher::max_perft_depth)
-        throw std::invalid_argument(fmt::format("perft takes a depth from 1 to {}", device::Searcher::max_perft_depth));
+    if (depth < 1 || depth > device::max_perft_depth)
+        throw std::invalid_argument(fmt::format("perft takes a depth from 1 to {}", device::max_perft_depth));
     state_->search_thread.post([job = state_->begin_job(false, false), depth] { engine::run_perft(job, depth); });
 }
 

@@ -1,7 +1,7 @@
 // How the engine's caller steers a search or a perft that the search thread has, or will soon have, in hand.
 #pragma once
 
-#include "device/search/searcher.hpp"
+#include "device/search/types.hpp"
 
 #include <condition_variable>
 #include <mutex>

@@ -25,7 +25,7 @@ bool wait_for_keeper(const Job& job, const std::function<bool()>& is_too_late)
 /// Waits as long as it takes, or until the job is stopped.
 bool has_device(const Job& job)
 {
-    return wait_for_device(job, [] { return false; }) && job.keeper.device() != nullptr;
+    return wait_for_device(job, [] { return false; }) && !job.keeper.devices().empty();
 }
 
 std::optional<PerftResult> count_leaves(const Job& job, unsigned depth)
@@ -74,18 +74,19 @@ bool wait_for_device(const Job& job, const std::function<bool()>& is_too_late)
 {
     if (!wait_for_keeper(job, is_too_late))
         return false;
-    if (job.keeper.device() == nullptr && job.keeper.has_seen_failure())
+    if (job.keeper.devices().empty() && job.keeper.has_seen_failure())
         job.keeper.look_again();
     return wait_for_keeper(job, is_too_late);
 }
 
 void use_device(const Job& job, const std::function<void(DeviceThread&)>& work)
 {
+    DeviceThread& device = *job.keeper.devices().front();
     try {
-        work(*job.keeper.device());
+        work(device);
         job.keeper.settle();
     } catch (const std::exception& failure) {
-        job.keeper.recover_from(failure);
+        job.keeper.recover_from(failure, device);
     }
 }
 

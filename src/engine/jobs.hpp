@@ -22,7 +22,7 @@ struct Job {
 /// another chance, since a reset may take a while.
 bool wait_for_device(const Job& job, const std::function<bool()>& is_too_late);
 
-/// Lends the device to `work`, and hands it back to the keeper in whatever state that leaves it.
+/// Lends the first device to `work`, and hands it back to the keeper in whatever state that leaves it.
 void use_device(const Job& job, const std::function<void(DeviceThread&)>& work);
 
 /// Sends exactly one best move, whatever goes wrong.

@@ -1,12 +1,13 @@
 #include "engine/settings.hpp"
 
-#include "device/search/searcher.hpp"
+#include "device/search/types.hpp"
 #include "engine/log_file.hpp"
 #include "engine/root/polyglot.hpp"
 #include "engine/root/syzygy.hpp"
 #include "engine/search/handicap.hpp"
 #include "io/numbers.hpp"
 #include "io/text.hpp"
+#include "nnue/network.hpp"
 
 #include <fmt/format.h>
 
@@ -152,9 +153,9 @@ struct Entry {
 constexpr std::array table{
     Entry{"Device", Text{&Settings::device}, "auto, gpu, cpu, an index, or part of a device's or platform's name"},
     Entry{"Search", MethodChoice{}, "How the workers share a position"},
-    Entry{"Workers", Spin{&Settings::workers, 0, device::Searcher::max_workers},
+    Entry{"Workers", Spin{&Settings::workers, 0, device::max_workers},
           "Searches that share the position; 0 fills the device"},
-    Entry{"Hash", Spin{&Settings::hash_mib, 0, device::Searcher::max_hash_mib},
+    Entry{"Hash", Spin{&Settings::hash_mib, 0, device::max_hash_mib},
           "MiB of device memory for the table; 0 suits the device"},
     Entry{"Clear Hash", Button{Action::clear_hash}, "Forgets what earlier searches learnt"},
     Entry{"Hash File", Text{&Settings::hash_file}, "Where Save Hash and Load Hash keep the table"},
@@ -162,7 +163,7 @@ constexpr std::array table{
     Entry{"Load Hash", Button{Action::load_hash}, "Adds what is in Hash File to the table"},
     Entry{"Threads", Spin{&Settings::threads, 0, 1024}, "Cores to use on a CPU device; 0 is all of them"},
     Entry{"Device Load", Spin{&Settings::load_percent, 10, 100}, "Percent of the time for which the device searches"},
-    Entry{"MultiPV", Spin{&Settings::lines, 1, device::Searcher::max_lines}, "How many of the best moves get a line"},
+    Entry{"MultiPV", Spin{&Settings::lines, 1, device::max_lines}, "How many of the best moves get a line"},
     Entry{"UCI_ShowWDL", Check{&Settings::shows_chances}, "Adds the chances of a win, a draw and a loss to each score"},
     Entry{"Skill Level", Spin{&Settings::skill, 0, full_skill}, "Plays more weakly below 20"},
     Entry{"UCI_LimitStrength", Check{&Settings::limits_strength}, "Plays at UCI_Elo, whatever Skill Level is"},

@@ -71,7 +71,7 @@ TEST_CASE("A layout fits the device, however small that is and however many work
     const auto device = made_up(kind, 40, GENERATE(4U, 128U, 3000U, 140'000U));
     const Layout layout = plan_layout(device, sizes, {.workers = GENERATE(0U, 1'000'000U)});
     CHECK(layout.workers >= 1);
-    CHECK(layout.workers <= Searcher::max_workers);
+    CHECK(layout.workers <= device::max_workers);
     CHECK(layout.histories >= 1);
     CHECK(layout.buckets >= 1);
     CHECK(std::uint64_t{layout.workers} * sizes.stack <= device.largest_buffer_bytes);

@@ -4,6 +4,7 @@
 #include "chess/fen.hpp"
 #include "chess/notation.hpp"
 #include "device/search/batch.hpp"
+#include "device/search/searcher.hpp"
 
 #include <map>
 #include <sstream>
@@ -24,8 +25,10 @@ inline device::Searcher& fresh_searcher(unsigned workers = 1, device::Method met
     static auto& searchers = *new std::map<device::Method, device::Searcher>;
     const device::Resources resources{.workers = workers, .hash_mib = 1};
     const auto lanes = device::lane_builds(test_device()).front();
-    auto& searcher =
-        searchers.try_emplace(method, test_device(), lanes, resources, nnue::default_network(), method).first->second;
+    auto& searcher = searchers
+                         .try_emplace(method, test_device(), lanes, resources, nnue::default_network(),
+                                      device::BuildOptions{.method = method})
+                         .first->second;
     searcher.resize(resources);
     searcher.clear();
     return searcher;

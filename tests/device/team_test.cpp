@@ -56,3 +56,17 @@ TEST_CASE("A team holds on to a mate, for either side, and a whole line of it ne
                                                  });
     CHECK(proven);
 }
+
+TEST_CASE("A worker's number in its team decides the tree that it searches", "[team]")
+{
+    const auto nodes_of = [](unsigned first_worker) {
+        device::SearchLimits limits = to_depth(7);
+        limits.first_worker = first_worker;
+        const auto snapshot = fresh_searcher().search(chess::Game(), limits);
+        CHECK(snapshot.depth == 7);
+        return snapshot.nodes;
+    };
+    CHECK(nodes_of(workers) == nodes_of(workers));
+    CHECK(nodes_of(workers) != nodes_of(0));
+    CHECK(nodes_of(workers) != nodes_of(2 * workers));
+}

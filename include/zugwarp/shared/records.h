@@ -56,6 +56,7 @@ typedef struct {
     uint serial;
     uint forgets; // The workers clear their memory first. Meant for small teams, as they do not wait for each other.
     uint age;     // Of the table entries that this search writes.
+    uint first_worker; // The number of this device's first worker, in a team that spans several devices.
     Searchers searchers;
     Memory memory;
     Setup setup;

@@ -141,7 +141,7 @@ std::string check_mates(Searcher& searcher, std::span<const Mate> problems, unsi
 std::string check_best_first(const Searcher& searcher)
 {
     Searcher tree(searcher.device(), searcher.lanes(), {.threads = 0, .hash_mib = 16}, nnue::default_network(),
-                  Method::best_first);
+                  {.method = Method::best_first});
     return check_mates(tree, mates, 14);
 }
 

@@ -12,8 +12,8 @@ std::optional<std::vector<MoveCount>> run_perft(const Kernels& kernels, const Wo
                                                 const std::stop_token& stop)
 {
     constexpr std::chrono::milliseconds slice{4};
-    if (depth < 1 || depth > Searcher::max_perft_depth)
-        throw std::invalid_argument(fmt::format("a perft's depth must be from 1 to {}", Searcher::max_perft_depth));
+    if (depth < 1 || depth > max_perft_depth)
+        throw std::invalid_argument(fmt::format("a perft's depth must be from 1 to {}", max_perft_depth));
 
     const auto& queue = kernels.queue();
     const auto kernel = kernels.kernel("perft");

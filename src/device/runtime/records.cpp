@@ -89,7 +89,7 @@ shared::Root root_of(const chess::Game& game, const SearchLimits& limits, unsign
     auto root = root_of(game);
     auto& searchers = root.searchers;
     searchers.workers = workers;
-    searchers.depth = std::clamp(limits.depth.value_or(Searcher::max_depth), 1U, Searcher::max_depth);
+    searchers.depth = std::clamp(limits.depth.value_or(max_depth), 1U, max_depth);
     if (limits.nodes)
         searchers.budget.nodes = searchers.budget.soft_nodes = *limits.nodes / workers;
     if (limits.root_moves.empty() && limits.lines <= 1)
@@ -100,7 +100,7 @@ shared::Root root_of(const chess::Game& game, const SearchLimits& limits, unsign
         if (std::ranges::find(limits.root_moves, move) != limits.root_moves.end())
             root.moves[root.move_count++] = encode(move);
     const auto choices = root.move_count != 0 ? root.move_count : static_cast<unsigned>(legal.size());
-    searchers.lines = std::max(std::min({limits.lines, choices, Searcher::max_lines}), 1U);
+    searchers.lines = std::max(std::min({limits.lines, choices, max_lines}), 1U);
     return root;
 }
 

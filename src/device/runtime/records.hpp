@@ -1,7 +1,7 @@
 // Turns the host's positions and moves into the device's records, and back.
 #pragma once
 
-#include "device/search/searcher.hpp"
+#include "device/search/types.hpp"
 #include "nnue/outcomes.hpp"
 #include "zugwarp/shared/records.h"
 

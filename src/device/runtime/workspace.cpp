@@ -43,8 +43,8 @@ Layout plan_layout(const opencl::DeviceInfo& device, const shared::Sizes& sizes,
     const unsigned automatic =
         counts_threads ? std::min(resources.threads, device.compute_units) : resident_workers(device);
     const std::uint64_t stacks_that_fit = buffer_room(device) / sizes.stack;
-    const std::uint64_t workers = std::min<std::uint64_t>(
-        {resources.workers != 0 ? resources.workers : automatic, stacks_that_fit, Searcher::max_workers});
+    const std::uint64_t workers =
+        std::min<std::uint64_t>({resources.workers != 0 ? resources.workers : automatic, stacks_that_fit, max_workers});
 
     const std::uint64_t wanted =
         resources.hash_mib != 0 ? std::min(resources.hash_mib, largest_table / mib) * mib : default_table_bytes(device);

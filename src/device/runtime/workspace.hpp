@@ -3,7 +3,7 @@
 
 #include "device/runtime/kernels.hpp"
 #include "device/runtime/pacer.hpp"
-#include "device/search/searcher.hpp"
+#include "device/search/types.hpp"
 
 namespace zugwarp::device {
 

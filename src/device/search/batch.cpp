@@ -42,7 +42,7 @@ Layout plan_teams(const Kernels& kernels, const BatchSetup& setup)
     const std::uint64_t histories = histories_for(setup.team_size);
     const std::uint64_t largest_part =
         std::max(std::uint64_t{setup.team_size} * kernels.sizes().stack, histories * kernels.sizes().history);
-    const std::uint64_t asked = setup.teams != 0 ? setup.teams : Searcher::max_workers;
+    const std::uint64_t asked = setup.teams != 0 ? setup.teams : max_workers;
     const std::uint64_t teams =
         std::max<std::uint64_t>(std::min<std::uint64_t>({asked, resident_workers(device) / setup.team_size,
                                                          room / largest_part, table_room / table}),
@@ -63,8 +63,7 @@ const BatchSetup& checked(const BatchSetup& setup)
 {
     if (!setup.depth && !setup.nodes && !setup.time)
         throw std::invalid_argument("a batch needs a limit");
-    if (setup.lines < 1 || setup.lines > Searcher::max_lines || setup.team_size < 1 ||
-        setup.team_size > Searcher::max_workers)
+    if (setup.lines < 1 || setup.lines > max_lines || setup.team_size < 1 || setup.team_size > max_workers)
         throw std::invalid_argument("a batch's lines or team size are out of range");
     return setup;
 }

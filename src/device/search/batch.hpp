@@ -1,8 +1,10 @@
 // Many positions searched at once, one team each. A team that finishes takes the next on the device.
 #pragma once
 
-#include "device/search/searcher.hpp"
-#include "device/search/variation.hpp"
+#include "device/runtime/lanes.hpp"
+#include "device/runtime/method.hpp"
+#include "device/search/types.hpp"
+#include "nnue/default_network.hpp"
 
 namespace zugwarp::device {
 
@@ -12,7 +14,7 @@ struct BatchSetup {
     std::optional<unsigned> depth;
     std::optional<std::uint64_t> nodes; ///< For the whole team.
     std::optional<std::chrono::nanoseconds> time;
-    unsigned lines = 1;         ///< The best moves wanted, up to `Searcher::max_lines`.
+    unsigned lines = 1;         ///< The best moves wanted, up to `max_lines`.
     unsigned team_size = 1;     ///< Workers to a position.
     unsigned teams = 0;         ///< At most; 0 fills the device.
     std::uint64_t hash_mib = 0; ///< Of each team; 0 suits the limits.

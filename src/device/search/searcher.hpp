@@ -1,75 +1,20 @@
-// One team of workers on one device, searching one position at a time.
+// One device's workers, searching one position at a time: a whole team, or its part of one.
 #pragma once
 
-#include "chess/game.hpp"
-#include "device/runtime/lanes.hpp"
-#include "device/runtime/method.hpp"
-#include "device/search/variation.hpp"
-#include "io/clock.hpp"
+#include "device/search/slices.hpp"
 #include "nnue/default_network.hpp"
 #include "zugwarp/shared/profile.h"
-#include "zugwarp/shared/records.h"
-
-#include <cstdint>
-#include <functional>
-#include <memory>
-#include <optional>
-#include <stop_token>
-#include <vector>
 
 namespace zugwarp::device {
 
-class Kernels;
-struct BuildOptions;
-
-/// How much of the device a search gets.
-struct Resources {
-    unsigned workers = 0;       ///< 0: as many as are resident at once, or `threads` on a CPU device.
-    unsigned threads = 1;       ///< Counts on a CPU device only; 0 is every core.
-    std::uint64_t hash_mib = 0; ///< 0: sized from the device. More than fits is cut to what does.
-
-    bool operator==(const Resources&) const = default;
-};
-
-struct SearchLimits {
-    std::optional<unsigned> depth;
-    std::optional<std::uint64_t> nodes;  ///< For the whole team.
-    std::vector<chess::Move> root_moves; ///< Legal moves to choose among; empty for all.
-    unsigned lines = 1;                  ///< How many of the best moves get a line, if there are as many.
-    bool is_plain = false;               ///< One worker searches by alpha-beta, whatever the searcher has.
-    unsigned load_percent = 100;         ///< The share of the time for which the device works.
-    Clock::time_point deadline = Clock::time_point::max();
-    std::optional<unsigned> slice_nodes; ///< Fixes a worker's nodes per launch, which otherwise follow the clock.
-};
-
-/// The state of a search after a slice, with its best line.
-struct Snapshot : Variation {
-    std::vector<Variation> alternatives; ///< The other lines, best first: of the same depth, and with other moves.
-    std::uint64_t nodes = 0;
-    unsigned hashfull = 0; ///< Thousandths of the table written by this search.
-    bool finished = false; ///< The depth or node limit, or the greatest depth, was reached.
-    Clock::duration longest_launch{};
-};
-
-/// Sees each snapshot and returns the new deadline; one that has passed ends the search.
-using Monitor = std::function<Clock::time_point(const Snapshot&)>;
-
-struct MoveCount {
-    chess::Move move;
-    std::uint64_t leaves = 0;
-};
-
-/// Every member may throw `opencl::Error`. Use an object from one thread at a time.
+/// Every member may throw `opencl::Error`. Use an object from one thread at a time. Searchers share nothing.
 class Searcher {
 public:
     /// Builds the kernels, or loads them from the cache, and allocates. This can take seconds.
     Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources,
-             const nnue::Network& network = nnue::default_network(), Method method = Method::alpha_beta);
-    Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Resources& resources,
-             const nnue::Network& network, const BuildOptions& build);
+             const nnue::Network& network = nnue::default_network(), const BuildOptions& build = {});
     Searcher(const Searcher&) = delete;
     Searcher& operator=(const Searcher&) = delete;
-    ~Searcher();
 
     /// Reallocates without building again, and forgets what was learnt. Does nothing if the sizes stay the same.
     void resize(const Resources& resources);
@@ -96,22 +41,24 @@ public:
     /// Adds entries to the table, about `entries_per_part` at a time so that the launch is short.
     void import_entries(std::span<const shared::TableEntry> entries);
 
-    [[nodiscard]] const opencl::DeviceInfo& device() const;
-    [[nodiscard]] LaneBuild lanes() const;
-    [[nodiscard]] unsigned workers() const;
-    [[nodiscard]] std::uint64_t hash_mib() const;
-    [[nodiscard]] Kernels& kernels();
+    [[nodiscard]] const opencl::DeviceInfo& device() const { return kernels_.device(); }
+    [[nodiscard]] LaneBuild lanes() const { return kernels_.lanes(); }
+    [[nodiscard]] unsigned workers() const { return workspace_.layout.workers; }
+    [[nodiscard]] std::uint64_t hash_mib() const { return workspace_.table.size() / mib; }
+    [[nodiscard]] const Kernels& kernels() const { return kernels_; }
 
-    static constexpr unsigned max_depth = 120;
-    static constexpr unsigned max_lines = 256;
     static constexpr unsigned entries_per_part = 1 << 18;
-    static constexpr unsigned max_perft_depth = 20;
-    static constexpr unsigned max_workers = 16384;
-    static constexpr unsigned max_hash_mib = 1U << 20;
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    [[nodiscard]] const Workspace& usable_workspace() const;
+    [[nodiscard]] shared::Memory memory(unsigned workers = 1) const;
+
+    Kernels kernels_;
+    Slices slices_{kernels_};
+    std::optional<Layout> planned_;
+    Workspace workspace_;
+    unsigned serial_ = 0;
+    unsigned age_ = 0;
 };
 
 } // namespace zugwarp::device

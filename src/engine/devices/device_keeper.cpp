@@ -25,7 +25,8 @@ std::unique_ptr<DeviceThread> build_and_check(const opencl::DeviceInfo& device, 
 {
     auto built = std::make_unique<DeviceThread>(WatchedThread().run(setup_patience, [=] {
         const nnue::Network& network = request.network ? *request.network : nnue::default_network();
-        return std::make_unique<device::Searcher>(device, lanes, request.resources, network, request.method);
+        return std::make_unique<device::Searcher>(device, lanes, request.resources, network,
+                                                  device::BuildOptions{.method = request.method});
     }));
     built->adjust(device::quick_selftest);
     return built;
@@ -44,47 +45,76 @@ void DeviceKeeper::prepare(const DeviceRequest& request)
 
 void DeviceKeeper::clear()
 {
-    work_.post([this] { attempt([this] { device_->adjust(&device::Searcher::clear); }); });
+    on_each([](DeviceThread& device) { device.adjust(&device::Searcher::clear); });
 }
 
 void DeviceKeeper::settle()
 {
-    work_.post([this] { attempt([this] { device_->settle(); }); });
+    on_each(&DeviceThread::settle);
 }
 
-void DeviceKeeper::recover_from(const std::exception& failure)
+void DeviceKeeper::recover_from(const std::exception& failure, const DeviceThread& failed)
 {
     report(failure);
-    look_again();
+    work_.post([this, address = &failed] {
+        for (Slot& slot : slots_)
+            if (slot.device.get() == address)
+                open(slot);
+    });
 }
 
 void DeviceKeeper::look_again()
 {
-    work_.post([this] { open(); });
+    work_.post([this] {
+        for (Slot& slot : slots_)
+            if (!slot.device)
+                open(slot);
+    });
+}
+
+std::vector<DeviceThread*> DeviceKeeper::devices() const
+{
+    std::vector<DeviceThread*> working;
+    for (const Slot& slot : slots_)
+        if (slot.device)
+            working.push_back(slot.device.get());
+    return working;
 }
 
 void DeviceKeeper::change_to(const DeviceRequest& request)
 {
     const DeviceRequest before = std::exchange(request_, request);
+    const bool needs_build = request.network != before.network || request.method != before.method;
     const auto resize = [resources = request.resources](device::Searcher& searcher) { searcher.resize(resources); };
-    if (request.choice != before.choice || request.network != before.network || request.method != before.method ||
-        (!device_ && has_candidates_))
-        open();
-    else
-        attempt([&] { device_->adjust(resize); });
+    slots_.resize(request.choices.size());
+    for (std::size_t index = 0; Slot & slot : slots_) {
+        const std::string& choice = request.choices[index++];
+        if (std::exchange(slot.choice, choice) != choice || needs_build || (!slot.device && slot.has_candidates))
+            open(slot);
+        else
+            attempt(slot, [&](DeviceThread& device) { device.adjust(resize); });
+    }
+}
+
+void DeviceKeeper::on_each(const std::function<void(DeviceThread&)>& work)
+{
+    work_.post([this, work] {
+        for (Slot& slot : slots_)
+            attempt(slot, work);
+    });
 }
 
 /// Does nothing without a device.
-void DeviceKeeper::attempt(const std::function<void()>& work)
+void DeviceKeeper::attempt(Slot& slot, const std::function<void(DeviceThread&)>& work)
 {
-    if (!device_)
+    if (!slot.device)
         return;
     try {
-        work();
-        announce();
+        work(*slot.device);
+        announce(slot);
     } catch (const std::exception& failure) {
         report(failure);
-        open();
+        open(slot);
     }
 }
 
@@ -94,15 +124,15 @@ void DeviceKeeper::report(const std::exception& failure)
     notifier_.error(fmt::format("the device failed, and is set up again: {}", failure.what()));
 }
 
-void DeviceKeeper::open()
+void DeviceKeeper::open(Slot& slot)
 {
-    device_.reset();
-    announced_ = {};
-    has_candidates_ = false;
+    slot.device.reset();
+    slot.announced = {};
+    slot.has_candidates = false;
     try {
-        for (const opencl::DeviceInfo& device : candidates_for(request_.choice)) {
-            has_candidates_ = true;
-            if (try_open(device))
+        for (const opencl::DeviceInfo& device : candidates_for(slot.choice)) {
+            slot.has_candidates = true;
+            if (try_open(slot, device))
                 return;
         }
         notifier_.error("no device works; 'zugwarp selftest' tells more");
@@ -114,12 +144,12 @@ void DeviceKeeper::open()
     }
 }
 
-bool DeviceKeeper::try_open(const opencl::DeviceInfo& device)
+bool DeviceKeeper::try_open(Slot& slot, const opencl::DeviceInfo& device)
 {
     for (const device::LaneBuild lanes : device::lane_builds(device)) {
         try {
-            device_ = build_and_check(device, lanes, request_);
-            announce();
+            slot.device = build_and_check(device, lanes, request_);
+            announce(slot);
             return true;
         } catch (const Hang& hang) {
             // Another lane build would only wait for the same driver.
@@ -134,12 +164,12 @@ bool DeviceKeeper::try_open(const opencl::DeviceInfo& device)
     return false;
 }
 
-void DeviceKeeper::announce()
+void DeviceKeeper::announce(Slot& slot)
 {
-    const device::Searcher& searcher = device_->searcher();
+    const device::Searcher& searcher = slot.device->searcher();
     const DeviceReport sizes{searcher.device().name, std::string(device::to_string(searcher.lanes())),
                              searcher.workers(), searcher.hash_mib()};
-    if (std::exchange(announced_, sizes) == sizes)
+    if (std::exchange(slot.announced, sizes) == sizes)
         return;
     notifier_.send(sizes);
 

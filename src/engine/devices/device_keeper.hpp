@@ -1,4 +1,4 @@
-// Keeps a checked searcher ready, doing the slow work on a thread of its own.
+// Keeps a checked searcher ready on each device that is asked for, doing the slow work on a thread of its own.
 #pragma once
 
 #include "engine/devices/device_thread.hpp"
@@ -11,7 +11,7 @@
 namespace zugwarp::engine {
 
 struct DeviceRequest {
-    std::string choice; ///< As `opencl::choose_device` takes it.
+    std::vector<std::string> choices; ///< One for each searcher, as `opencl::choose_device` takes it.
     device::Resources resources;
     std::shared_ptr<const nnue::Network> network; ///< Null for the built-in one.
     device::Method method = device::Method::alpha_beta;
@@ -20,7 +20,7 @@ struct DeviceRequest {
 };
 
 /// A build cannot be interrupted, so it must not run on the search thread, which has to answer `stop` meanwhile.
-/// Only the search thread gives the keeper work, and so none is going on while that thread holds the device.
+/// Only the search thread gives the keeper work, and so none is going on while that thread holds a device.
 class DeviceKeeper {
 public:
     explicit DeviceKeeper(Notifier& notifier) : notifier_(notifier) {}
@@ -28,15 +28,15 @@ public:
     /// These return at once.
     void prepare(const DeviceRequest& request);
     void clear();
-    void settle(); ///< After a search or a perft, to see that the device comes to rest.
-    void recover_from(const std::exception& failure);
-    void look_again(); ///< For a device that could not be recovered.
+    void settle(); ///< After a search or a perft, to see that the devices come to rest.
+    void recover_from(const std::exception& failure, const DeviceThread& failed); ///< The others stay as they are.
+    void look_again(); ///< For the devices that could not be recovered.
 
     /// The work that is left, to wait for from any thread.
     [[nodiscard]] const TaskQueue& work() const { return work_; }
 
-    /// Only while `work` is idle. Null if no device could be made to work, which has been reported.
-    [[nodiscard]] DeviceThread* device() { return device_.get(); }
+    /// Only while `work` is idle. In the order of the choices, without those that failed, which has been reported.
+    [[nodiscard]] std::vector<DeviceThread*> devices() const;
 
     /// Whether a device that worked has ever failed.
     [[nodiscard]] bool has_seen_failure() const { return has_seen_failure_; }
@@ -45,21 +45,28 @@ public:
     [[nodiscard]] bool may_be_stuck() const { return !work_.is_idle() || has_seen_failure_ || has_left_a_hang_; }
 
 private:
+    /// What has become of one choice.
+    struct Slot {
+        std::string choice;
+        std::unique_ptr<DeviceThread> device;
+        bool has_candidates = false; ///< The choice names some device, so other sizes may yet make it work.
+        DeviceReport announced;
+    };
+
     void change_to(const DeviceRequest& request);
-    void attempt(const std::function<void()>& work);
+    void on_each(const std::function<void(DeviceThread&)>& work);
+    void attempt(Slot& slot, const std::function<void(DeviceThread&)>& work);
     void report(const std::exception& failure);
-    void open();
-    bool try_open(const opencl::DeviceInfo& device);
-    void announce();
+    void open(Slot& slot);
+    bool try_open(Slot& slot, const opencl::DeviceInfo& device);
+    void announce(Slot& slot);
 
     Notifier& notifier_;
     std::atomic<unsigned> requests_made_ = 0;
     DeviceRequest request_;
-    std::unique_ptr<DeviceThread> device_;
+    std::vector<Slot> slots_;
     std::atomic<bool> has_seen_failure_ = false;
     std::atomic<bool> has_left_a_hang_ = false;
-    bool has_candidates_ = false; ///< The choice names some device, so other sizes may yet make it work.
-    DeviceReport announced_;
     bool has_remarked_on_small_hash_ = false;
     TaskQueue work_; ///< Last, so that its tasks never outlive what they use.
 };

@@ -1,7 +1,7 @@
 // Playing below full strength: one worker searches a few lines briefly, and one of the better ones is drawn by lot.
 #pragma once
 
-#include "device/search/searcher.hpp"
+#include "device/search/types.hpp"
 #include "engine/settings.hpp"
 
 namespace zugwarp::engine {

@@ -1,7 +1,7 @@
 // Turns the device's snapshots into reports that obey the rules, at a pace that a GUI can bear.
 #pragma once
 
-#include "device/search/searcher.hpp"
+#include "device/search/types.hpp"
 #include "engine/notifier.hpp"
 #include "engine/root/root_choice.hpp"
 #include "engine/search/time_manager.hpp"

@@ -45,7 +45,7 @@ public:
             job_.notifier.remark("this move is from the book");
         if (!wait_for_device(job_, [this] { return is_on_clock() && is_due(); }))
             return unsearched_move("the device is not ready yet");
-        if (job_.keeper.device() == nullptr) {
+        if (job_.keeper.devices().empty()) {
             if (!job_.keeper.has_seen_failure())
                 return {};
             return unsearched_move("the device is lost");
@@ -96,7 +96,7 @@ private:
     {
         device::SearchLimits limits;
         if (limits_.depth)
-            limits.depth = std::clamp(*limits_.depth, 1U, device::Searcher::max_depth);
+            limits.depth = std::clamp(*limits_.depth, 1U, device::max_depth);
         if (limits_.nodes)
             limits.nodes = std::max<std::uint64_t>(*limits_.nodes, 1);
         if (root_.is_from_book)

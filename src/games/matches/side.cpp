@@ -1,8 +1,9 @@
 #include "games/matches/side.hpp"
 
-#include "device/search/searcher.hpp"
+#include "device/search/types.hpp"
 #include "io/numbers.hpp"
 #include "io/text.hpp"
+#include "nnue/default_network.hpp"
 
 #include <fmt/format.h>
 
@@ -33,9 +34,9 @@ void set(Side& side, std::string_view name, std::string_view value, Tunables tun
     } else if (name == "search") {
         player.method = device::parse_method(value);
     } else if (name == "workers") {
-        player.workers = parse_number<int>(name, value, 1, device::Searcher::max_workers);
+        player.workers = parse_number<int>(name, value, 1, device::max_workers);
     } else if (name == "hash") {
-        player.hash_mib = parse_number<std::int64_t>(name, value, 0, device::Searcher::max_hash_mib);
+        player.hash_mib = parse_number<std::int64_t>(name, value, 0, device::max_hash_mib);
     } else if (name == "nodes") {
         player.nodes = parse_number<std::int64_t>(name, value, 1, max_nodes);
         player.time = {};

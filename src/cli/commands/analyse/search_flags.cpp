@@ -14,17 +14,16 @@ constexpr std::uint64_t default_nodes = 100'000;
 
 void SearchFlags::declare(Flags& flags)
 {
-    using device::Searcher;
     flags.add_seconds("--time", time, "For each position (default with no limit: 3, or 100000 nodes in a file)");
-    flags.add_count("--depth", depth, "Stop at this depth", 1, Searcher::max_depth);
+    flags.add_count("--depth", depth, "Stop at this depth", 1, device::max_depth);
     flags.add_count("--nodes", nodes, "Stop after this many nodes in a position, counting all its workers");
-    flags.add_count("--multipv", lines, "How many of the best moves to show (default: 1)", 1, Searcher::max_lines);
+    flags.add_count("--multipv", lines, "How many of the best moves to show (default: 1)", 1, device::max_lines);
     flags.add("--search", "NAME", "AlphaBeta (the default) or BestFirst",
               [this](const std::string& text) { method = device::parse_method(text); });
-    flags.add_count("--workers", workers, "How many to use (default: 0, the whole device)", 0, Searcher::max_workers);
+    flags.add_count("--workers", workers, "How many to use (default: 0, the whole device)", 0, device::max_workers);
     flags.add("--workers-per-position", "N",
               "0 shares them all out (default: 0, but 1 for a file with a limit of nodes or depth)",
-              [this](const std::string& text) { workers_per_position = parse_count(text, 0, Searcher::max_workers); });
+              [this](const std::string& text) { workers_per_position = parse_count(text, 0, device::max_workers); });
     flags.add_count("--hash", hash_mib, "MiB for a position's table (default: 0, sized to suit)", 0);
     flags.add_text("--network", "FILE", network_file, "The network (default: the built-in one)");
 }

@@ -78,7 +78,7 @@ public:
         flags.add_count("--repeat", repeat_, "Runs of each measurement (default: 3)", 1, 1000);
         flags.add_seconds("--time", team_time_, "Length of a run with all workers (default: 0.5)");
         flags.add_count("--workers", workers_, "The size of the team (default: 0, the whole device)", 0,
-                        device::Searcher::max_workers);
+                        device::max_workers);
         flags.add_count("--hash", hash_mib_, "MiB for the team's table (default: 0, sized from the device)", 0);
         flags.add_text("--network", "FILE", network_file_, "The network (default: the built-in one)");
         flags.add_switch("--sweep", sweep_, "Add a table of speed by worker count");
