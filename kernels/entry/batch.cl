@@ -1,7 +1,7 @@
 // Keeps many teams busy with a queue of positions. The host alternates `search` with `dispatch`.
 #pragma once
 
-#include "search/report.cl"
+#include "entry/report.cl"
 
 // Whether the team's search has ended, or has had its time and has a whole set of lines to show for it.
 INLINE bool is_answered(global const Root* root, global const Worker* workers, bool is_due)

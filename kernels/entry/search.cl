@@ -1,8 +1,8 @@
 // The search's entry points.
 #pragma once
 
+#include "entry/report.cl"
 #include "platform/memory.cl"
-#include "search/report.cl"
 #include "search/slice.cl"
 #include "tree/errand.cl"
 
