@@ -32,7 +32,7 @@ INLINE void assign(global Root* root, global const Root* next)
 
 // One work-group for each team. A search that is given out at `now` is due at `due`.
 WORKER_KERNEL void dispatch(global Root* roots, global ulong* dues, uint team_size, global const Worker* all_workers,
-                            global const Stack* stacks, global BatchCounters* counters, global const Root* ring,
+                            global const WorkerMemory* stacks, global BatchCounters* counters, global const Root* ring,
                             uint ring_size, uint queued, global uchar* reports, uint report_stride, ulong now,
                             ulong due)
 {

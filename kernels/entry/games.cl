@@ -18,10 +18,10 @@ WORKER_KERNEL void referee(global const Order* orders, global GameRecord* games,
 #ifdef SAMPLING
 
 // Moves each worker's samples to the end of `all`, in the order in which it drew them.
-WORKER_KERNEL void gather_samples(global Stack* stacks, global Sample* all, global uint* total)
+WORKER_KERNEL void gather_samples(global WorkerMemory* stacks, global Sample* all, global uint* total)
 {
     START_LANES(lanes);
-    global Samples* samples = &stacks[get_group_id(0)].samples;
+    global Samples* samples = &stacks[get_group_id(0)].stack.samples;
     const uint count = samples->count;
     const uint first = lanes_broadcast(lanes, is_leader() ? atomic_add(total, count) : 0, 0);
     copy_words((global uint*)(all + first), (global const uint*)samples->items, count * sizeof(Sample) / sizeof(uint));

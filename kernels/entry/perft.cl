@@ -5,6 +5,7 @@
 #pragma once
 
 #include "chess/move_generation.cl"
+#include "entry/worker_memory.cl"
 #include "search/state.cl"
 
 enum { PERFT_TOP_PLIES = 3 };
@@ -87,8 +88,8 @@ INLINE bool take_step(Walk* walk, uint depth)
 }
 
 // Runs one slice of `steps` steps. The first of a count has `begins` set.
-WORKER_KERNEL void perft(global Perft* perft, uint begins, uint steps, global Worker* workers, global Stack* stacks,
-                         global const Geometry* restrict geometry)
+WORKER_KERNEL void perft(global Perft* perft, uint begins, uint steps, global Worker* workers,
+                         global WorkerMemory* stacks, global const Geometry* restrict geometry)
 {
     local Scratch scratch;
     START_LANES(lanes);
@@ -98,7 +99,7 @@ WORKER_KERNEL void perft(global Perft* perft, uint begins, uint steps, global Wo
     Walk walk = {.perft = perft};
     Search* search = &walk.search;
     init_board(&search->board, lanes, &scratch, geometry);
-    search->stack = stacks + get_group_id(0);
+    search->stack = &stacks[get_group_id(0)].stack;
     search->height = begins ? 0 : worker->height;
     search->frame = search->stack->frames + search->height;
     if (begins) {

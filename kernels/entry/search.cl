@@ -4,7 +4,6 @@
 #include "entry/report.cl"
 #include "platform/memory.cl"
 #include "search/slice.cl"
-#include "tree/errand.cl"
 
 #ifdef BEST_FIRST
 #include "tree/slice.cl"
@@ -13,9 +12,9 @@
 // Runs one slice. Work-group `t * team_size + w` is worker `w` of team `t`.
 // The slice comes field by field, since PoCL mistakes the arguments after a small struct.
 WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uint slice_nodes, uint slice_nanoseconds,
-                          uint extra_age, global Worker* workers, global Stack* stacks, global uint4* entries,
+                          uint extra_age, global Worker* workers, global WorkerMemory* stacks, global uint4* entries,
                           global short* histories, global const Geometry* restrict geometry,
-                          global const Network* restrict networks, global Errand* errands)
+                          global const Network* restrict networks)
 {
     local Scratch scratch;
     START_LANES(lanes);
@@ -29,7 +28,7 @@ WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uin
     Search search = {.root = root};
     init_board(&search.board, lanes, &scratch, geometry);
     search.worker = workers + group;
-    search.stack = stacks + group;
+    search.stack = &stacks[group].stack;
     search.history = histories + (size_t)(memory.first_history + index % memory.histories) * HISTORY_CELLS;
     search.network = networks + root->searchers.network;
     search.table.entries = entries + (size_t)memory.first_bucket * BUCKET_ENTRIES;
@@ -51,7 +50,7 @@ WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uin
     const Slice slice = {slice_nodes, slice_nanoseconds, extra_age};
     const uint start = read_clock(&search);
 #ifdef BEST_FIRST
-    run_tree_slice(&search, errands + group, slice);
+    run_tree_slice(&search, &((global WorkerMemory*)search.stack)->errand, slice);
 #else
     run_slice(&search, slice);
 #endif
@@ -62,7 +61,7 @@ WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uin
 
 // Sums up one team after a slice.
 WORKER_KERNEL void report(global const Root* root, uint extra_age, global const Worker* workers,
-                          global const Stack* stacks, global uint4* entries, global Report* report)
+                          global const WorkerMemory* stacks, global uint4* entries, global Report* report)
 {
     START_LANES(lanes);
     const Table table = {entries, root->memory.buckets, root->age + extra_age};

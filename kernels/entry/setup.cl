@@ -2,9 +2,9 @@
 #pragma once
 
 #include "chess/geometry_setup.cl"
+#include "entry/worker_memory.cl"
 #include "platform/memory.cl"
 #include "search/history.cl"
-#include "tree/errand.cl"
 
 // Some drivers' own fill fails on big buffers.
 WORKER_KERNEL void clear(global uint4* memory, ulong first, ulong count)
@@ -22,8 +22,8 @@ WORKER_KERNEL void prepare(global Geometry* geometry)
 WORKER_KERNEL void describe(global Sizes* sizes, global uint* layout)
 {
     const uint values[] = {ZUGWARP_RECORD_LAYOUT};
-    const Sizes needed = {sizeof(Geometry), sizeof(Worker), sizeof(Stack), HISTORY_CELLS * sizeof(short),
-                          sizeof(Network),  sizeof(Errand)};
+    const Sizes needed = {sizeof(Geometry), sizeof(Worker), sizeof(WorkerMemory), HISTORY_CELLS * sizeof(short),
+                          sizeof(Network)};
     if (is_leader()) {
         *sizes = needed;
         for (uint i = 0; i < sizeof(values) / sizeof(uint); ++i)

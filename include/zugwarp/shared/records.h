@@ -140,7 +140,6 @@ typedef struct {
     uint stack;
     uint history;
     uint network;
-    uint errand;
 } Sizes;
 
 #define ZUGWARP_OFFSET(type, field) __builtin_offsetof(type, field)

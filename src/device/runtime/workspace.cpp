@@ -67,9 +67,7 @@ shared::Slice slice_lasting(Seconds time, const Kernels& kernels, const Pacer& p
 Workspace::Workspace(const Kernels& kernels, const Layout& wanted, bool may_shrink)
     : layout(wanted), roots(kernels.allocate(layout.teams * sizeof(shared::Root))),
       workers(kernels.allocate(std::size_t{layout.workers} * kernels.sizes().worker)),
-      histories(kernels.allocate(std::size_t{layout.histories} * kernels.sizes().history)),
-      errands(kernels.allocate(std::size_t{kernels.method() == Method::best_first ? layout.workers : 1} *
-                               kernels.sizes().errand))
+      histories(kernels.allocate(std::size_t{layout.histories} * kernels.sizes().history))
 {
     for (const ShapedProgram& each : kernels.programs()) {
         search_kernels.push_back(each.program.kernel("search"));
@@ -104,7 +102,7 @@ opencl::Event Workspace::search(const Kernels& kernels, unsigned groups, unsigne
 {
     return kernels.launch(search_kernels[program], groups, roots, team_size, slice.nodes, slice.nanoseconds,
                           slice.extra_age, workers, stacks[program], table, histories, kernels.geometry(),
-                          kernels.programs()[program].networks, errands);
+                          kernels.programs()[program].networks);
 }
 
 } // namespace zugwarp::device

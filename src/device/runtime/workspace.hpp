@@ -56,7 +56,6 @@ struct Workspace {
     opencl::Buffer roots;
     opencl::Buffer workers;
     opencl::Buffer histories;
-    opencl::Buffer errands; ///< The best-first search's, for each worker; otherwise one, which is never read.
     opencl::Buffer table;
 };
 
