@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from uci_client import count_argument, engine_parser
+from arguments import count_argument, engine_parser
 
 HERE = Path(__file__).resolve().parent
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"

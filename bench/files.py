@@ -19,10 +19,11 @@ from pathlib import Path
 from typing import Any
 
 import chess
+from chess.engine import EngineError, Limit
 
-from uci_client import EngineError, UciEngine, count_argument, option_argument, script_parser
+from arguments import count_argument, option_argument, script_parser
+from engines import Engine, run_engine
 
-PATIENCE_SECONDS = 600.0
 Figures = dict[str, Any]
 
 
@@ -58,16 +59,16 @@ def analyse(arguments: argparse.Namespace, path: Path, *flags: str) -> tuple[Fig
     return json.loads(result.stdout), seconds
 
 
-def search_all(engines: Sequence[UciEngine], fens: Sequence[str], limit: str) -> tuple[list[str], float]:
-    """Each position's move, from whichever engine is free, and the seconds that all took."""
-    idle: queue.SimpleQueue[UciEngine] = queue.SimpleQueue()
+def search_all(engines: Sequence[Engine], fens: Sequence[str], limit: Limit) -> tuple[list[chess.Move | None], float]:
+    """Each position's move, from whichever engine is free, and the seconds that all took. Each limit is a new game."""
+    idle: queue.SimpleQueue[Engine] = queue.SimpleQueue()
     for engine in engines:
         idle.put(engine)
 
-    def search(fen: str) -> str:
+    def search(fen: str) -> chess.Move | None:
         engine = idle.get()
         try:
-            return engine.search(f"fen {fen}", limit, PATIENCE_SECONDS).move
+            return engine.search(chess.Board(fen), limit, game=limit).move
         finally:
             idle.put(engine)
 
@@ -77,7 +78,7 @@ def search_all(engines: Sequence[UciEngine], fens: Sequence[str], limit: str) ->
     return moves, time.perf_counter() - start
 
 
-def compare_times(arguments: argparse.Namespace, engines: Sequence[UciEngine], seeds: Sequence[chess.Board]) -> Figures:
+def compare_times(arguments: argparse.Namespace, engines: Sequence[Engine], seeds: Sequence[chess.Board]) -> Figures:
     fens = list(itertools.islice(varied_positions(seeds), arguments.positions))
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "positions.fen"
@@ -86,7 +87,7 @@ def compare_times(arguments: argparse.Namespace, engines: Sequence[UciEngine], s
         path.write_text("\n".join(fens))
         totals, seconds = analyse(arguments, path, "--nodes", str(arguments.nodes))
     sample = random.Random(2).sample(fens, min(arguments.sample, len(fens)))
-    _, sample_seconds = search_all(engines, sample, f"nodes {arguments.nodes}")
+    _, sample_seconds = search_all(engines, sample, Limit(nodes=arguments.nodes))
     scaled = sample_seconds * len(fens) / len(sample)
     return {
         "devices": [device["name"] for device in totals["devices"]],
@@ -100,19 +101,17 @@ def compare_times(arguments: argparse.Namespace, engines: Sequence[UciEngine], s
     }
 
 
-def points_for(move: str, board: chess.Board, operations: dict[str, Any]) -> int:
+def points_for(move: chess.Move | None, board: chess.Board, operations: dict[str, Any]) -> int:
     rewards = (item.strip().rpartition("=") for item in operations["c0"].split(","))
-    return next((int(points) for san, _, points in rewards if board.parse_san(san).uci() == move), 0)
+    return next((int(points) for san, _, points in rewards if board.parse_san(san) == move), 0)
 
 
-def compare_points(arguments: argparse.Namespace, engines: Sequence[UciEngine]) -> Figures:
+def compare_points(arguments: argparse.Namespace, engines: Sequence[Engine]) -> Figures:
     """Zugwarp goes first, and the opponent then gets the same wall time, without having to start."""
     suite = read_epds(arguments.suite)
     totals, seconds = analyse(arguments, arguments.suite, "--nodes", str(arguments.suite_nodes))
-    milliseconds = max(1, round(1000 * seconds * min(len(engines), len(suite)) / len(suite)))
-    for engine in engines:
-        engine.new_game()
-    moves, opponent_seconds = search_all(engines, [board.fen() for board, _ in suite], f"movetime {milliseconds}")
+    share = seconds * min(len(engines), len(suite)) / len(suite)
+    moves, opponent_seconds = search_all(engines, [board.fen() for board, _ in suite], Limit(time=share))
     return {
         "possible_points": totals["possible_points"],
         "points": totals["points"],
@@ -142,7 +141,7 @@ def main() -> None:
         if not seeds or not all("c0" in operations for _, operations in read_epds(arguments.suite)):
             raise ValueError("there must be positions, and each of the suite's needs points in c0")
         with ExitStack() as stack:
-            start = (UciEngine(arguments.opponent, arguments.opponent_option) for _ in range(arguments.cores))
+            start = (run_engine(arguments.opponent, arguments.opponent_option) for _ in range(arguments.cores))
             engines = [stack.enter_context(engine) for engine in start]
             times, points = compare_times(arguments, engines, seeds), compare_points(arguments, engines)
     except (EngineError, OSError, ValueError) as error:

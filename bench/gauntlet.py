@@ -12,23 +12,17 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
 
 import chess
+from chess.engine import EngineError, Limit
 
+from arguments import count_argument, option_argument, print_result, script_parser, seconds_argument
 from elo import print_score, summarise_pairs
-from referee import Game, Player, TimeControl
-from rules import Ending, Fault, read_openings, require_pairs
-from uci_client import (
-    EngineError,
-    UciEngine,
-    count_argument,
-    option_argument,
-    print_result,
-    script_parser,
-    seconds_argument,
-)
+from engines import run_engine
+from game import Ending, Fault, Game, Player
 
 
 @dataclass(frozen=True)
@@ -123,12 +117,30 @@ def print_summary(summary: dict[str, Any]) -> None:
         )
 
 
-def clock_argument(text: str) -> TimeControl:
+def read_openings(path: Path, skip: int, count: int) -> list[chess.Board]:
+    lines = [line for line in path.read_text(encoding="utf-8-sig").splitlines() if line.strip()]
+    if len(lines) < skip + count:
+        raise ValueError(f"{path} has {len(lines)} openings, but {skip + count} are needed")
+    boards = [chess.Board(" ".join(line.split()[:4])) for line in lines[skip : skip + count]]
+    for board in boards:
+        if not board.is_valid():
+            raise ValueError(f"{path} has a position that standard chess does not allow: {board.epd()}")
+    return boards
+
+
+def open_pgn(path: Path) -> TextIO:
+    """For adding to."""
+    if path.is_file():
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            if not "[".startswith(file.read(512).lstrip()[:1]):
+                raise ValueError(f"{path} is not plain PGN text, so no games are added to it")
+    return path.open("a", encoding="utf-8")
+
+
+def clock_argument(text: str) -> Limit:
     base, _, increment = text.partition("+")
-    has_increment = increment.strip("0.") != ""
-    return TimeControl(
-        clock_seconds=seconds_argument(base), increment=seconds_argument(increment) if has_increment else 0.0
-    )
+    clock, gain = seconds_argument(base), seconds_argument(increment) if increment.strip("0.") else None
+    return Limit(white_clock=clock, black_clock=clock, white_inc=gain, black_inc=gain)
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -158,34 +170,31 @@ def parse_arguments() -> argparse.Namespace:
     add("--max-seconds", type=seconds_argument, metavar="SECONDS", help="then report the pairs that have finished")
     add("--pgn", type=Path, metavar="FILE", help="append each game as it ends")
     arguments = parser.parse_args()
-    require_pairs(parser, arguments.games)
+    if arguments.games % 2:
+        parser.error("--games must be even, since each opening is played with both colours")
     if not arguments.engine or not arguments.opponent:
         parser.error("an engine's command is empty")
-    per_move = TimeControl(nodes=arguments.nodes) if arguments.nodes else TimeControl(move_seconds=arguments.time)
+    per_move = Limit(nodes=arguments.nodes) if arguments.nodes else Limit(time=arguments.time)
     arguments.control = arguments.clock or per_move
     odds = arguments.opponent_nodes
-    arguments.opponent_control = TimeControl(nodes=odds) if odds else arguments.control
+    arguments.opponent_control = Limit(nodes=odds) if odds else arguments.control
     return arguments
 
 
 def run_match(arguments: argparse.Namespace) -> dict[str, Any]:
-    def start_zugwarp() -> UciEngine:
-        return UciEngine(arguments.engine, arguments.option)
-
-    def start_opponent() -> UciEngine:
-        return UciEngine(arguments.opponent, arguments.opponent_option, arguments.opponent_dir)
-
+    run_zugwarp = partial(run_engine, arguments.engine, arguments.option)
+    run_opponent = partial(run_engine, arguments.opponent, arguments.opponent_option, cwd=arguments.opponent_dir)
     openings = read_openings(arguments.openings, arguments.skip, arguments.games // 2)
     tables = min(arguments.concurrency, arguments.games)
     with contextlib.ExitStack() as stack:
-        pgn = stack.enter_context(arguments.pgn.open("a", encoding="utf-8")) if arguments.pgn else None
+        pgn = stack.enter_context(open_pgn(arguments.pgn)) if arguments.pgn else None
         match = Match(arguments, openings, pgn)
         if arguments.max_seconds:
             timer = threading.Timer(arguments.max_seconds, match.abandoned.set)
             stack.callback(timer.cancel)
             timer.start()
-        zugwarp = stack.enter_context(contextlib.closing(Player(start_zugwarp, is_shared=tables > 1)))
-        opponents = [stack.enter_context(contextlib.closing(Player(start_opponent))) for _ in range(tables)]
+        zugwarp = stack.enter_context(Player(run_zugwarp, is_shared=tables > 1))
+        opponents = [stack.enter_context(Player(run_opponent)) for _ in range(tables)]
         for interruption in signal.SIGINT, signal.SIGTERM:
             signal.signal(interruption, lambda *_: match.abandoned.set())
         match.play(zugwarp, opponents)

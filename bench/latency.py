@@ -10,39 +10,40 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from uci_client import EngineError, UciEngine, count_argument, option_argument, print_result, script_parser
+import chess
+from chess.engine import INFO_NONE, EngineError, Limit
+
+from arguments import count_argument, option_argument, print_result, script_parser
+from engines import Engine, run_engine
 
 CACHE_VARIABLES = "XDG_CACHE_HOME", "POCL_CACHE_DIR", "CUDA_CACHE_PATH"
-POSITION = "startpos moves d2d4 g8f6 c2c4 e7e6 b1c3 f8b4"
+POSITION = chess.Board("rnbqk2r/pppp1ppp/4pn2/8/1bPP4/2N5/PP2PPPP/R1BQKBNR w KQkq - 2 4")
 MOVE_SECONDS = 0.1
-PATIENCE = 30.0
 
 
-def stop_seconds(engine: UciEngine, searching_for: float) -> float:
-    engine.send(f"position {POSITION}")
-    engine.send("go infinite")
-    time.sleep(searching_for)
-    start = time.perf_counter()
-    engine.send("stop")
-    engine.read_until("bestmove", PATIENCE)
-    return time.perf_counter() - start
+def stop_seconds(engine: Engine, searching_for: float) -> float:
+    with engine.process.analysis(POSITION, info=INFO_NONE) as analysis:
+        time.sleep(searching_for)
+        analysis.stop()
+        analysis.wait()
+        return engine.answer_seconds
 
 
-def overshoot_seconds(engine: UciEngine) -> float:
-    return engine.search(POSITION, f"movetime {MOVE_SECONDS * 1000:.0f}", PATIENCE).seconds - MOVE_SECONDS
+def overshoot_seconds(engine: Engine) -> float:
+    return engine.search(POSITION, Limit(time=MOVE_SECONDS)).seconds - MOVE_SECONDS
 
 
-def cpu_seconds(engine: UciEngine) -> float:
+def cpu_seconds(engine: Engine) -> float:
     """User and system time of all the engine's threads, as Linux counts them."""
     fields = Path(f"/proc/{engine.pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def host_cpu_percent(engine: UciEngine) -> float | None:
+def host_cpu_percent(engine: Engine) -> float | None:
     """Of one core. On a CPU device this includes the search itself."""
     try:
         before = cpu_seconds(engine)
-        reply = engine.search(POSITION, "movetime 2000", PATIENCE)
+        reply = engine.search(POSITION, Limit(time=2))
         return round(100 * (cpu_seconds(engine) - before) / reply.seconds, 1)
     except FileNotFoundError:
         return None
@@ -59,11 +60,11 @@ def measure(command: Sequence[str], options: Sequence[tuple[str, str]], repeat: 
         environment[variable] = str(caches / variable)
 
     start = time.perf_counter()
-    with UciEngine(command, options, environment=environment):
+    with run_engine(command, options, env=environment):
         cold = time.perf_counter() - start
 
     start = time.perf_counter()
-    with UciEngine(command, options, environment=environment) as engine:
+    with run_engine(command, options, env=environment) as engine:
         cached = time.perf_counter() - start
         # Searches of unequal length make the stops fall on different moments of a launch.
         stops = [stop_seconds(engine, 0.05 + 0.1 * run / repeat) for run in range(repeat)]
@@ -97,7 +98,7 @@ def main() -> None:
     try:
         with tempfile.TemporaryDirectory() as caches:
             figures = measure(command, arguments.option, arguments.repeat, Path(caches))
-    except EngineError as error:
+    except (EngineError, TimeoutError) as error:
         sys.exit(f"latency: {error}")
     print_result(figures, print_figures, as_json=arguments.json)
 

@@ -11,7 +11,8 @@ from pathlib import Path
 import chess
 import chess.engine
 
-from uci_client import READY_SECONDS, EngineError, UciEngine, count_argument, option_argument, script_parser
+from arguments import count_argument, option_argument, script_parser
+from engines import run_engine
 
 
 @dataclass(frozen=True)
@@ -74,16 +75,14 @@ def main() -> None:
     try:
         problems = list(read_problems(arguments.suite))[:: arguments.every]
         problems = [problem for problem in problems if abs(problem.moves) <= (arguments.longest or sys.maxsize)]
-        UciEngine(arguments.engine, arguments.option).close()  # python-chess would pass over its errors at start-up.
-        with chess.engine.SimpleEngine.popen_uci(arguments.engine, timeout=READY_SECONDS) as engine:
-            engine.configure(dict(arguments.option))
+        with run_engine(arguments.engine, arguments.option) as engine:
             for problem in problems:
-                with engine.analysis(
+                with engine.process.analysis(
                     problem.board, chess.engine.Limit(time=arguments.time), game=problem.line
                 ) as infos:
                     for kind in judge(problem, infos):
                         lines[kind].append(problem.line)
-    except (chess.engine.EngineError, EngineError, OSError, ValueError) as error:
+    except (chess.engine.EngineError, OSError, ValueError) as error:
         sys.exit(f"mates: {error}")
 
     found, quickest = len(lines.pop("found")), len(lines.pop("quickest"))

@@ -57,7 +57,7 @@ class Analyst:
 
     def save(self) -> None:
         if self.path:
-            draft = self.path.with_name(self.path.name + ".part")
+            draft = self.path.with_name(self.path.name + ".zugwarp-part")
             draft.write_text(json.dumps({"version": LABELS_VERSION, "answers": self.known}))
             draft.replace(self.path)
 

@@ -2,6 +2,7 @@
 """Measures a team's effective speed-up: the factor of extra time that one worker needs to choose as well."""
 
 import argparse
+import io
 import random
 import statistics
 import sys
@@ -11,10 +12,10 @@ from pathlib import Path
 
 import chess
 import chess.pgn
+from matplotlib.figure import Figure
 
-from plot import plot
+from arguments import count_argument, print_result, script_parser
 from regret import Analyst, Row, equivalent_nodes
-from uci_client import count_argument, print_result, script_parser
 
 SCREENING_NODES = (2000, 16000)
 DECIDED_CENTIPAWNS = 200
@@ -114,11 +115,31 @@ def print_table(result: Row) -> None:
 
 
 def draw(teams: Sequence[Row]) -> str:
-    series: dict[str, list[tuple[float, float, float, float]]] = {}
-    for team in teams:
-        if team["speedup"]:
-            series.setdefault(team["search"], []).append((team["workers"], team["speedup"], team["low"], team["high"]))
-    return plot(series, "Workers", "Effective speed-up")
+    """As SVG."""
+    figure = Figure(figsize=(5.6, 3.6), layout="constrained")
+    axes = figure.add_subplot(xlabel="Workers", ylabel="Effective speed-up", xscale="log", yscale="log")
+    known = [team for team in teams if team["speedup"]]
+    for search in dict.fromkeys(team["search"] for team in known):
+        workers, factors, lows, highs = (
+            [team[field] for team in known if team["search"] == search]
+            for field in ("workers", "speedup", "low", "high")
+        )
+        (curve,) = axes.plot(workers, factors, label=search)
+        axes.vlines(workers, lows, highs, color=curve.get_color())
+        axes.legend()
+    figure.savefig(svg := io.StringIO(), format="svg")
+    return svg.getvalue()
+
+
+def check_plot(arguments: argparse.Namespace) -> str | None:
+    """Why the plot may not be written."""
+    plot: Path = arguments.plot
+    for source in filter(None, [arguments.games, arguments.labels]):
+        if plot.resolve() == source.resolve() or (plot.exists() and source.exists() and plot.samefile(source)):
+            return f"{plot} is an input, and will not be overwritten"
+    if plot.is_file() and plot.stat().st_size > 0 and not arguments.overwrite:
+        return f"{plot} is not empty: add --overwrite to replace it"
+    return None
 
 
 def main() -> None:
@@ -136,7 +157,10 @@ def main() -> None:
     add("--label-nodes", type=count_argument, default=2**22, metavar="N", help="to score a move (default: 4194304)")
     add("--labels", type=Path, metavar="FILE", help="keeps one worker's answers for later runs")
     add("--plot", type=Path, metavar="SVG")
+    add("--overwrite", action="store_true", help="replace what the plot's file holds")
     arguments = parser.parse_args()
+    if arguments.plot and (refusal := check_plot(arguments)):
+        parser.error(refusal)
     if arguments.label_nodes < 64:
         parser.error("--label-nodes must be at least 64")
 

@@ -7,16 +7,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import chess
+from chess.engine import EngineError, Limit
 
-from referee import TimeControl
-from uci_client import EngineError, UciEngine, count_argument, option_argument, script_parser
+from arguments import count_argument, option_argument, script_parser
+from engines import run_engine
 
 
 @dataclass(frozen=True)
 class Problem:
     name: str
-    fen: str
-    solutions: frozenset[str]
+    board: chess.Board
+    solutions: frozenset[chess.Move]
 
 
 def parse_problem(line: str, default_name: str) -> Problem:
@@ -24,8 +25,8 @@ def parse_problem(line: str, default_name: str) -> Problem:
     best, avoided = operations.get("bm", []), operations.get("am", [])
     if not (best or avoided) or not isinstance(best, list) or not isinstance(avoided, list):
         raise ValueError("there is no bm or am move")
-    solutions = frozenset(move.uci() for move in best or board.legal_moves if move not in avoided)
-    return Problem(str(operations.get("id", default_name)), board.fen(), solutions)
+    solutions = frozenset(move for move in best or board.legal_moves if move not in avoided)
+    return Problem(str(operations.get("id", default_name)), board, solutions)
 
 
 def read_problems(path: Path) -> list[Problem]:
@@ -39,11 +40,6 @@ def read_problems(path: Path) -> list[Problem]:
     return problems
 
 
-def solves(engine: UciEngine, problem: Problem, control: TimeControl) -> bool:
-    engine.new_game()
-    return engine.search(f"fen {problem.fen}", control.limits({}), control.patience(0)).move in problem.solutions
-
-
 def main() -> None:
     parser = script_parser(__doc__)
     add = parser.add_argument
@@ -53,11 +49,13 @@ def main() -> None:
     add("--positions", type=count_argument, metavar="N", help="only the first N")
     arguments = parser.parse_args()
 
-    control = TimeControl(nodes=arguments.nodes)
+    limit = Limit(nodes=arguments.nodes)
     try:
         problems = read_problems(arguments.suite)[: arguments.positions]
-        with UciEngine(arguments.engine, arguments.option) as engine:
-            missed = [problem.name for problem in problems if not solves(engine, problem, control)]
+        with run_engine(arguments.engine, arguments.option) as engine:
+            missed = [
+                each.name for each in problems if engine.search(each.board, limit, game=each).move not in each.solutions
+            ]
     except (EngineError, OSError, ValueError) as error:
         sys.exit(f"tactics: {error}")
 

@@ -107,8 +107,8 @@ def test_tactics_tells_moves_to_find_from_moves_to_avoid(script, tmp_path):
 def test_latency_reports_every_figure(script):
     figures = json.loads(script("latency.py", "--repeat", "3", "--device", "0").stdout)
     assert min(figures["cold_start_ms"], figures["cached_start_ms"], figures["stop_ms"]["median"]) > 0
-    assert figures["movetime_overshoot_ms"]["median"] <= figures["movetime_overshoot_ms"]["worst"]
-    assert figures["host_cpu_percent"] is None or figures["host_cpu_percent"] >= 0
+    assert figures["movetime_overshoot_ms"]["median"] > -15  # The default Move Overhead takes off 10.
+    assert figures["host_cpu_percent"] > 0
 
 
 def test_files_compares_times_and_points(script, engine, tmp_path):
@@ -162,7 +162,16 @@ def test_speedup_measures_each_team_on_positions_from_games(script, zugwarp, tmp
     results = [
         json.loads(
             script(
-                "speedup.py", games, *sizes, "--nodes", nodes, "--labels", tmp_path / "labels", "--plot", plot
+                "speedup.py",
+                games,
+                *sizes,
+                "--nodes",
+                nodes,
+                "--labels",
+                tmp_path / "labels",
+                "--plot",
+                plot,
+                "--overwrite",
             ).stdout
         )
         for nodes in ["512", "128"]
@@ -170,6 +179,27 @@ def test_speedup_measures_each_team_on_positions_from_games(script, zugwarp, tmp
     for result, step in zip(results, [2, 0], strict=True):
         assert result["teams"][0]["regret"] == result["one_worker"][step]["regret"]
     assert ElementTree.parse(plot).getroot().tag.endswith("svg")
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "cause"),
+    [
+        ("speedup.py", ["games.pgn", "--plot", "notes.txt"], "add --overwrite"),
+        ("speedup.py", ["notes.txt", "--plot", "notes.txt", "--overwrite"], "is an input"),
+        (
+            "gauntlet.py",
+            ["--opponent", "true", "--games", "2", "--openings", "notes.txt", "--pgn", "notes.txt"],
+            "not plain PGN",
+        ),
+    ],
+)
+def test_a_file_that_holds_something_else_is_left_alone(script, tmp_path, monkeypatch, name, flags, cause):
+    monkeypatch.chdir(tmp_path)
+    Path("notes.txt").write_text(START)
+    result = script(name, *flags)
+    assert result.returncode != 0
+    assert cause in result.stderr
+    assert Path("notes.txt").read_text() == START
 
 
 def test_a_regret_is_read_off_one_workers_curve():
