@@ -91,7 +91,7 @@ install_missing() {
     missing=()
 } >&2 </dev/null
 
-# install_python_packages NAME...: each is both a module and its package on PyPI.
+# install_python_packages NAME...: each is a package on PyPI.
 install_python_packages() {
     local name absent=()
     if ! "$python" -c 'import pip' 2>/dev/null; then
@@ -99,7 +99,7 @@ install_python_packages() {
         python3 -m venv --clear --system-site-packages "$root/.venv"
     fi
     for name; do
-        "$python" -P -c "import importlib.util as u; exit(not u.find_spec('$name'))" || absent+=("$name")
+        "$python" -P -c "import importlib.metadata as m; m.version('$name')" 2>/dev/null || absent+=("$name")
     done
     if ((${#absent[@]})); then
         say "installing ${absent[*]} into $root/.venv"

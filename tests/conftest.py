@@ -24,3 +24,10 @@ def suites() -> Path:
     if not folder:
         pytest.skip("ZUGWARP_SUITES is not set")
     return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def build(zugwarp: Path) -> Path:
+    if not (zugwarp.parent / "cmake_install.cmake").exists():
+        pytest.skip("the program is not in its build folder")
+    return zugwarp.parent

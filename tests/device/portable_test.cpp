@@ -25,16 +25,13 @@ device::Snapshot short_search(device::LaneBuild lanes, device::Method method, un
     return searcher.search(game_of("6bk/5p1p/5P1P/8/1p6/5p1p/P4P1P/6BK w - - 0 1"), limits);
 }
 
-/// One ply of a root whose moves fill two rounds of 32 lanes, which are held in registers, or three, which are not.
-device::Snapshot crowded_search(std::size_t rounds)
+/// A root whose moves fill two rounds of 32 lanes, which are held in registers, or three, which are not.
+chess::Game crowded_root(std::size_t rounds)
 {
     const chess::Game game = game_of(rounds == 2 ? "kb6/pp6/8/8/3Q4/5R2/8/7K w - - 0 1" //
                                                  : "kb6/pp6/8/4Q3/2Q5/5Q2/8/7K w - - 0 1");
-    const std::size_t moves = game.position().legal_moves().size();
-    REQUIRE((moves + 31) / 32 == rounds);
-    device::Snapshot snapshot = fresh_searcher().search(game, to_depth(1));
-    CHECK(snapshot.nodes > moves);
-    return snapshot;
+    REQUIRE((game.position().legal_moves().size() + 31) / 32 == rounds);
+    return game;
 }
 
 /// A narrower network's scores, since the lanes share out its sums in another way. The boards have from 3 to 32 men.
@@ -85,13 +82,25 @@ TEST_CASE("The portable build, in slices, searches the same tree as the one-lane
 TEST_CASE("The one-lane build searches every move of a crowded root", "[.reference]")
 {
     const std::size_t rounds = GENERATE(2U, 3U);
-    std::ofstream(reference_file(std::to_string(rounds))) << summary(crowded_search(rounds));
+    const chess::Game game = crowded_root(rounds);
+    const device::Snapshot snapshot = fresh_searcher().search(game, to_depth(1));
+    std::ofstream(reference_file(std::to_string(rounds))) << summary(snapshot);
+
+    device::SearchLimits every_move = to_depth(1);
+    every_move.lines = device::max_lines;
+    const device::Snapshot all = fresh_searcher().search(game, every_move);
+    std::vector moves{all.pv.at(0)};
+    for (const device::Variation& line : all.alternatives)
+        moves.push_back(line.pv.at(0));
+    CHECK(std::ranges::is_permutation(moves, game.position().legal_moves()));
+    CHECK(snapshot.nodes > moves.size());
 }
 
 TEST_CASE("The portable build picks from a long list of moves as the one-lane build does", "[.oclgrind]")
 {
     const std::size_t rounds = GENERATE(2U, 3U);
-    CHECK(summary(crowded_search(rounds)) == read_file(reference_file(std::to_string(rounds))));
+    CHECK(summary(fresh_searcher().search(crowded_root(rounds), to_depth(1))) ==
+          read_file(reference_file(std::to_string(rounds))));
 }
 
 TEST_CASE("The one-lane build tells the positions apart with a narrower network", "[.reference]")

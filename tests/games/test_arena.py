@@ -113,10 +113,14 @@ def test_a_book_gives_each_position_once_with_both_colours(run, tmp_path):
     assert "line 2" in run("arena", "--book", tmp_path / "book.epd").stderr
 
 
-def test_ablation_plays_every_switch(run):
-    tunables = report(run("arena", "--list"))["tunables"]
-    matches = report(run("arena", "--ablate", "--pairs", 1))["matches"]
-    assert [match["name"] for match in matches] == [f"{t['name']}={1 - t['value']}" for t in tunables if t["switch"]]
+def test_ablation_plays_every_switch_and_is_refused_without_one(run):
+    switches = [f"{t['name']}={1 - t['value']}" for t in report(run("arena", "--list"))["tunables"] if t["switch"]]
+    result = run("arena", "--ablate", "--pairs", 1)
+    if switches:
+        assert [match["name"] for match in report(result)["matches"]] == switches
+    else:
+        assert (result.returncode, result.stdout) == (2, "")
+        assert "needs a switch" in result.stderr
 
 
 def test_tuning_gives_settings_that_the_arena_accepts(run):

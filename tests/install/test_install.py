@@ -23,13 +23,6 @@ def best_move(program, folder):
 
 
 @pytest.fixture(scope="module")
-def build(zugwarp):
-    if not (zugwarp.parent / "cmake_install.cmake").exists():
-        pytest.skip("the program is not in its build folder")
-    return zugwarp.parent
-
-
-@pytest.fixture(scope="module")
 def prefix(build, tmp_path_factory):
     """Installed in one place and moved to another, as an archive is."""
     folder = tmp_path_factory.mktemp("install")

@@ -9,7 +9,7 @@ import pytest
 
 from uci_client import Answer, board_of, count_best_moves
 
-MANUAL = Path(__file__).resolve().parents[2] / "docs" / "uci.md"
+MANUAL = Path(__file__).resolve().parents[2] / "docs" / "options.md"
 MATE_IN_ONE = "fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
 MATED = "startpos moves f2f3 e7e5 g2g4 d8h4"
 
@@ -23,7 +23,7 @@ def stays_silent(engine, *commands):
 
 def documented_options():
     """The table of options in the manual, as the lines of a handshake."""
-    section = MANUAL.read_text().split("## Options\n")[1].split("\n#")[0]
+    section = MANUAL.read_text().split("# Options\n")[1].split("\n#")[0]
     for name, default, limits in re.findall(r"^\| `(.+?)` \| `?(.*?)`? ?\| (.*?) ?\|", section, re.MULTILINE):
         if "`" in limits:
             kind = f"combo default {default} var " + " var ".join(re.findall("`(.+?)`", limits))

@@ -25,11 +25,10 @@ def test_every_line_is_legal_along_a_random_game(engine, workers, chess960):
 def test_python_chess_plays_a_whole_game_on_the_clock(zugwarp, caplog, start, ponder):
     board = chess.Board() if start is None else chess.Board.from_chess960_pos(start)
     clocks = {chess.WHITE: 1.0, chess.BLACK: 1.0}
-    increment = 0.005
+    increment = 0.025
 
-    # A flag is not a failure here, since a busy machine can cause one; the time manager's own tests cover that.
     with chess.engine.SimpleEngine.popen_uci(str(zugwarp), timeout=HANG) as engine:
-        engine.configure({"Move Overhead": 5, "Threads": 2, "Hash": 16})
+        engine.configure({"Move Overhead": 20, "Threads": 2, "Hash": 16})
         engine.ping()
         while not is_over(board):
             limit = chess.engine.Limit(
@@ -40,7 +39,9 @@ def test_python_chess_plays_a_whole_game_on_the_clock(zugwarp, caplog, start, po
             )
             began = time.monotonic()
             result = engine.play(board, limit, ponder=ponder, info=chess.engine.INFO_ALL)
-            clocks[board.turn] = max(clocks[board.turn] - (time.monotonic() - began), 0) + increment
+            clocks[board.turn] -= time.monotonic() - began
+            assert clocks[board.turn] > 0, f"the flag fell at ply {board.ply()}"
+            clocks[board.turn] += increment
             assert result.move in board.legal_moves
             assert result.info.get("pv", [result.move])[0] == result.move
             board.push(result.move)

@@ -274,9 +274,7 @@ def test_the_log_gains_both_sides_of_the_conversation(host, tmp_path):
 
 
 def test_tablebases_are_used_and_their_hits_counted(host, suites):
-    host.send(f"egtpath syzygy {suites / 'syzygy'}", "ping 1")
-    if "Fathom" in (remark := host.until("pong 1")[0]):
-        pytest.skip(remark)
+    assert host.sync(f"egtpath syzygy {suites / 'syzygy'}") == []
     lines = host.sync("setboard 8/8/8/4k3/8/8/8/KR6 w - - 0 1", "post", "go")
     assert host.sync("egtpath syzygy") == []
     assert int(THINKING.fullmatch(lines[-2])["tbhits"]) > 0

@@ -14,7 +14,7 @@ struct Rung {
     double elo;
 };
 
-/// docs/uci.md has the games that these come from.
+/// docs/options.md says how these were measured.
 constexpr std::array ladder{Rung{0, lowest_elo}, Rung{5, 1450}, Rung{10, 2000}, Rung{19, highest_elo}};
 
 /// What is `at_zero` at level 0, and doubles every `levels` levels.
