@@ -2,13 +2,13 @@
 
 #include "io/crc32.hpp"
 #include "io/little_endian.hpp"
+#include "io/stream.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
 #include <cstring>
-#include <fstream>
 #include <string_view>
 
 namespace zugwarp::nnue {
@@ -123,19 +123,14 @@ Network parse_network(std::span<const std::byte> bytes)
 }
 
 Network load_network(const std::filesystem::path& path)
-{
-    try {
-        // This is enough to refuse a huge file without reading it all.
-        std::vector<char> data(largest_file);
-        std::ifstream file(path, std::ios::binary);
-        if (!file || std::filesystem::is_directory(path))
-            throw std::runtime_error(std::filesystem::exists(path) ? "cannot be read as a file" : "no such file");
-        file.read(data.data(), std::ssize(data));
-        data.resize(static_cast<std::size_t>(file.gcount()));
-        return parse_network(std::as_bytes(std::span(data)));
-    } catch (const std::runtime_error& error) {
-        throw std::runtime_error(fmt::format("{}: {}", path.string(), error.what()));
-    }
+try {
+    std::error_code ignored;
+    if (!std::filesystem::exists(path, ignored))
+        throw std::runtime_error("no such file");
+    // This is enough to refuse a huge file without reading it all.
+    return parse_network(std::as_bytes(std::span(io::Stream::of_file(path).peek(largest_file))));
+} catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format("{}: {}", path.string(), error.what()));
 }
 
 } // namespace zugwarp::nnue

@@ -81,7 +81,7 @@ TEST_CASE("The device passes the full self-test", "[search]")
     }
 }
 
-TEST_CASE("One worker's result is the same however its search is sliced", "[search]")
+TEST_CASE("One worker's result is the same however its search is sliced", "[search][slow]")
 {
     const auto search = EITHER_SEARCH;
     const chess::Game game = game_of(GENERATE(kiwipete, rook_ending));

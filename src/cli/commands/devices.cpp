@@ -6,23 +6,16 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include <array>
+
 namespace zugwarp::cli {
 namespace {
 
 /// Spelt out here because scripts rely on these words, whatever people are shown.
 std::string_view json_name(opencl::DeviceKind kind)
 {
-    switch (kind) {
-    case opencl::DeviceKind::discrete_gpu:
-        return "discrete_gpu";
-    case opencl::DeviceKind::integrated_gpu:
-        return "integrated_gpu";
-    case opencl::DeviceKind::accelerator:
-        return "accelerator";
-    case opencl::DeviceKind::cpu:
-        break;
-    }
-    return "cpu";
+    constexpr std::array names{"discrete_gpu", "integrated_gpu", "accelerator", "cpu"};
+    return names.at(static_cast<std::size_t>(kind));
 }
 
 Json describe(const ListedDevice& listed, const Output& output)

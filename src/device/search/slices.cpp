@@ -3,6 +3,8 @@
 #include "device/runtime/records.hpp"
 #include "device/search/timetable.hpp"
 
+#include <deque>
+
 namespace zugwarp::device {
 namespace {
 

@@ -6,7 +6,6 @@
 #include "nnue/outcomes.hpp"
 
 #include <array>
-#include <deque>
 
 namespace zugwarp::device {
 

@@ -7,7 +7,6 @@
 #include "zugwarp/engine.hpp"
 
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
