@@ -80,7 +80,7 @@ TEST_CASE("A full tree goes on to find what needs more depth, and makes room for
     CHECK(search_in_16_branches(game_of(middlegame), to_nodes(20'000)).depth == 9);
 }
 
-TEST_CASE("The tree finds the mates of simple endings, each with a line that ends in it", "[tree]")
+TEST_CASE("The tree finds the mates of simple endings, each with a line that ends in it", "[tree][slow]")
 {
     constexpr auto bishops = "k7/8/2K5/8/8/7p/7P/2B2B2 b - - 0 1";
     constexpr auto rook = "6k1/8/8/4K3/8/8/8/R7 b - - 0 1";
@@ -91,7 +91,7 @@ TEST_CASE("The tree finds the mates of simple endings, each with a line that end
 
 // A line is at risk when a quicker mate is found below the branch that holds the first. Which of these endings see
 // that depends on the network, so they are counted together.
-TEST_CASE("Every mate that the tree reports has a line of its length that ends in it", "[tree]")
+TEST_CASE("Every mate that the tree reports has a line of its length that ends in it", "[tree][slow]")
 {
     unsigned quicker_mates = 0;
     for (const char* fen :
