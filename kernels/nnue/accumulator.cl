@@ -12,7 +12,7 @@ typedef struct {
 } __attribute__((aligned(128))) Accumulator;
 
 typedef struct {
-    Accumulator views[2][NETWORK_ZONES][2];
+    Accumulator views[2 * NETWORK_ZONES * 2];
 } Accumulators;
 
 // One side's view of the position, and what it takes to bring its sums up to date.
@@ -29,11 +29,8 @@ typedef struct {
     Quad odd;
 } Chunk;
 
-// A lane works on this many chunks at once, and exchanges this many men, so that a GPU's reads overlap.
-enum {
-    RUN = 1 + ((LANES > 1) & (NETWORK_HIDDEN != 0) & (CHUNKS % (2 * LANES) == 0)),
-    CHANGES_AT_ONCE = LANES == 1 ? 1 : 2,
-};
+// So that a GPU's reads overlap. Taking two chunks at once as well would cost a full H200 an eighth of its speed.
+enum { CHANGES_AT_ONCE = LANES == 1 ? 1 : 2 };
 
 // Lists the changes, each with the man who was there in its low half, and zeros after them. All lanes enter.
 INLINE uint list_changes(const Board* board, const uint* changes)
@@ -62,7 +59,8 @@ INLINE View open_view(const Board* board, global const Network* network, uint ta
 {
     const uint turn = turn_of(colour, king);
     const uint zone = zone_of(NETWORK_ZONES, square_of(king ^ turn));
-    global Accumulator* accumulator = &accumulators->views[colour][zone][turn & 1];
+    global Accumulator* accumulator = accumulators->views + narrow((colour * NETWORK_ZONES + zone) * 2 + turn % 2);
+    KEEP_POINTER(accumulator);
     const bool is_known = accumulator->men[my_slot(0)] >> 16 == tag;
     uint changes[MY_SLOTS];
     FOR_MY_SLOTS (i) {
@@ -78,10 +76,10 @@ INLINE View open_view(const Board* board, global const Network* network, uint ta
 
 #if NETWORK_HIDDEN == 0
 
-INLINE void exchange_rows(Chunk* sums, global const Row* leaving, global const Row* coming, uint chunk)
+INLINE void exchange_rows(Chunk* sums, global const Row* leaving, global const Row* coming)
 {
-    const Chunk less = {leaving->even[chunk], leaving->odd[chunk]};
-    const Chunk more = {coming->even[chunk], coming->odd[chunk]};
+    const Chunk less = {leaving->even[0], leaving->odd[0]};
+    const Chunk more = {coming->even[0], coming->odd[0]};
     FOR_EACH_VALUE (i, 4) {
         sums->even.words[i] += more.even.words[i] - less.even.words[i];
         sums->odd.words[i] += more.odd.words[i] - less.odd.words[i];
@@ -96,10 +94,10 @@ INLINE Word even_sums(const Chunk* sums, uint index)
 #else
 
 // Whole words are added to `even`, and the odd bytes are taken out again only once, by `even_sums`.
-INLINE void exchange_rows(Chunk* sums, global const Row* leaving, global const Row* coming, uint chunk)
+INLINE void exchange_rows(Chunk* sums, global const Row* leaving, global const Row* coming)
 {
-    const Quad less = leaving->bytes[chunk];
-    const Quad more = coming->bytes[chunk];
+    const Quad less = leaving->bytes[0];
+    const Quad more = coming->bytes[0];
     FOR_EACH_VALUE (i, 4) {
         sums->even.words[i] += more.words[i] - less.words[i];
         sums->odd.words[i] += odd_bytes(more.words[i]) - odd_bytes(less.words[i]);
@@ -113,23 +111,20 @@ INLINE Word even_sums(const Chunk* sums, uint index)
 
 #endif
 
-// Brings RUN chunks up to date, from `first` on and LANES apart, and leaves them in `run` too.
-INLINE void update_run(const Board* board, const View* view, uint first, Chunk* run)
+INLINE Chunk update_chunk(const Board* board, const View* view, uint chunk)
 {
-    FOR_EACH_VALUE (i, RUN) {
-        run[i].even = view->before->even[first + i * LANES];
-        run[i].odd = view->before->odd[first + i * LANES];
-    }
+    // These rows begin at the chunk.
+    global const Row* rows = (global const Row*)((global const Quad*)view->rows + chunk);
+    KEEP_POINTER(rows);
+    Chunk sums = {view->before->even[chunk], view->before->odd[chunk]};
 #pragma unroll 1
     for (uint done = 0; done < view->changes; done += CHANGES_AT_ONCE) {
         FOR_EACH_VALUE (next, CHANGES_AT_ONCE) {
             const uint change = board->scratch->changes[done + next];
-            FOR_EACH_VALUE (i, RUN)
-                exchange_rows(run + i, view->rows + (change & 0xFFFF), view->rows + (change >> 16), first + i * LANES);
+            exchange_rows(&sums, rows + narrow(change & 0xFFFF), rows + narrow(change >> 16));
         }
     }
-    FOR_EACH_VALUE (i, RUN) {
-        view->after->even[first + i * LANES] = run[i].even;
-        view->after->odd[first + i * LANES] = run[i].odd;
-    }
+    view->after->even[chunk] = sums.even;
+    view->after->odd[chunk] = sums.odd;
+    return sums;
 }

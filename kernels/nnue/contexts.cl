@@ -121,7 +121,9 @@ INLINE ContextRow sum_contexts(const Board* board, global const Network* network
     const uint turn = turn_of(board->position.side, our_king(&board->position));
     Bitboard attacks[MY_SLOTS];
     muster(board, attacks);
-    ContextRow sum = {0};
+    ContextRow sum;
+    FOR_EACH_VALUE (j, sizeof sum / sizeof(Word))
+        sum.words[j] = PAIR_OFFSET;
     Surroundings around;
     FOR_MY_SLOTS (i) {
         const uint man = board->men[i];
@@ -137,7 +139,8 @@ INLINE ContextRow sum_contexts(const Board* board, global const Network* network
         states[PAWNS_ON_FILE] = file_state(&around, man, place);
         states[PRESSURE] = pressure_state(board, &around, man, place, attacks[i]);
         FOR_EACH_VALUE (context, CONTEXTS) {
-            const ContextRow row = network->contexts[man ^ turn][context][states[context]];
+            const uint index = narrow((man ^ turn) * CONTEXTS * CONTEXT_STATES + states[context]);
+            const ContextRow row = (network->contexts + context * CONTEXT_STATES)[index];
             FOR_EACH_VALUE (j, sizeof row / sizeof(Word))
                 sum.words[j] += row.words[j];
         }

@@ -14,11 +14,9 @@ INLINE Partial start_network(const Board* board, global const Network* network)
 {
     const ContextRow contexts = sum_contexts(board, network);
     Partial partial;
-    FOR_EACH_VALUE (i, NETWORK_HIDDEN) {
-        const int low = (short)contexts.pairs[i / 2];
-        const int context = i % 2 == 0 ? low : (int)(contexts.pairs[i / 2] - low) >> 16;
-        partial.sums[i] = (Word)(context * ((1 << (HIDDEN_BITS - CONTEXT_BITS)) / SIDE_BY_SIDE));
-    }
+    FOR_EACH_VALUE (i, NETWORK_HIDDEN)
+        partial.sums[i] =
+            (Word)scaled_number(contexts.pairs[i / 2], i % 2, (1 << (HIDDEN_BITS - CONTEXT_BITS)) / SIDE_BY_SIDE);
     return partial;
 }
 

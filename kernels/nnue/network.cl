@@ -13,19 +13,18 @@
 INLINE int evaluate(const Board* board, global const Network* network, uint tag, global Accumulators* accumulators)
 {
     const Position* position = &board->position;
-    global const Head* head = network->heads + bucket_of(MAX_BUCKETS, size_of(position->occupied));
     Partial partial = start_network(board, network);
+    global const Head* head = network->heads + bucket_of(MAX_BUCKETS, size_of(position->occupied));
+    KEEP_POINTER(head);
     // Neither loop is unrolled, since the loop over the nodes must fit the instruction cache.
 #pragma unroll 1
     for (uint half_index = 0; half_index < 2; ++half_index) {
         const uint king = square_of(position->kings >> 6 * half_index);
         const View view = open_view(board, network, tag, accumulators, position->side ^ half_index, king);
 #pragma unroll 1
-        for (uint first = 0; first < CHUNKS; first += RUN * LANES) {
-            Chunk run[RUN];
-            update_run(board, &view, first + lane_id(), run);
-            FOR_EACH_VALUE (i, RUN)
-                weigh_chunk(&partial, head, half_index, first + i * LANES + lane_id(), run + i);
+        for (uint first = 0; first < CHUNKS; first += LANES) {
+            const Chunk sums = update_chunk(board, &view, first + lane_id());
+            weigh_chunk(&partial, head, half_index, first + lane_id(), &sums);
         }
     }
     return clamp(finish_network(board, head, &partial), -SCORE_MAX_EVAL, (int)SCORE_MAX_EVAL);

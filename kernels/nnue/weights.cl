@@ -50,10 +50,10 @@ typedef struct {
 
 // The rows are for each man as a side views it. Those of empty slots weigh nothing.
 typedef struct {
-    Row rows[NETWORK_ZONES][MAN_CODES];
+    Head heads[MAX_BUCKETS];
     Sums biases;
 #if NETWORK_HIDDEN != 0
-    ContextRow contexts[MAN_CODES][CONTEXTS][CONTEXT_STATES];
+    ContextRow contexts[MAN_CODES * CONTEXTS * CONTEXT_STATES];
 #endif
-    Head heads[MAX_BUCKETS];
+    Row rows[NETWORK_ZONES][MAN_CODES]; // Last, so that the others' offsets fit into an instruction.
 } Network;

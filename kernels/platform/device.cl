@@ -18,6 +18,15 @@ INLINE size_t hidden_one(void)
 #define KEEP_POINTER(pointer)
 #endif
 
+// Keeps the sums that give an index in 32 bits, where the compiler would widen each of them to the size of an address.
+INLINE uint narrow(uint index)
+{
+#ifdef BUILD_NVIDIA
+    __asm__("" : "+r"(index));
+#endif
+    return index;
+}
+
 #ifdef BUILD_NVIDIA
 
 // Reads past the multiprocessor's own cache, which does not see other workers' writes.

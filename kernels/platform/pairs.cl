@@ -21,6 +21,20 @@ typedef struct ALIGNED {
     Word words[4];
 } Quad;
 
+// One number of a pair, times a factor below 128.
+INLINE uint scaled_number(uint pair, bool is_high, uint factor)
+{
+#if defined(BUILD_NVIDIA) && NVIDIA_ARCHITECTURE >= 61
+    if (is_high)
+        __asm__("dp2a.lo.s32.s32 %0, %0, %1, 0;" : "+r"(pair) : "r"(factor << 8));
+    else
+        __asm__("dp2a.lo.u32.u32 %0, %0, %1, %2;" : "+r"(pair) : "r"(factor), "r"(-PAIR_OFFSET * factor));
+    return pair;
+#else
+    return (is_high ? (uint)((int)pair >> 16) : (pair & 0xFFFF) - PAIR_OFFSET) * factor;
+#endif
+}
+
 #if defined(BUILD_NVIDIA) && NVIDIA_ARCHITECTURE >= 61
 #include "platform/pairs_nvidia.cl"
 #elif LANES == 1

@@ -47,19 +47,19 @@ public:
     std::vector<std::uint32_t> pack() &&
     {
         words_.reserve((shape_.zones * MAN_CODES * 2) * groups_);
-        for (size_t zone = 0; zone < shape_.zones; ++zone)
-            for (size_t man = 0; man < MAN_CODES; ++man)
-                put_row(zone * FEATURES + man - empty_codes, man >= empty_codes ? shape_.width : 0);
-        if (shape_.hidden == 0)
-            put_shallow_sums(network_.feature_biases, pair_offset);
-        else
-            put_deep_biases_and_contexts();
         for (size_t i = 0; i < MAX_BUCKETS; ++i) {
             const size_t bucket = i * shape_.buckets / MAX_BUCKETS;
             shape_.hidden == 0 ? put_shallow_head(bucket) : put_deep_head(bucket);
             words_.push_back(network_.output_biases[bucket]);
             words_.resize((words_.size() + 31) / 32 * 32);
         }
+        if (shape_.hidden == 0)
+            put_shallow_sums(network_.feature_biases, pair_offset);
+        else
+            put_deep_biases_and_contexts();
+        for (size_t zone = 0; zone < shape_.zones; ++zone)
+            for (size_t man = 0; man < MAN_CODES; ++man)
+                put_row(zone * FEATURES + man - empty_codes, man >= empty_codes ? shape_.width : 0);
         return std::move(words_);
     }
 
