@@ -8,19 +8,21 @@ namespace zugwarp::nnue {
 namespace {
 
 constexpr std::array worths{0, 1, 3, 3, 5, 9, 0}; // By type.
-constexpr double full_material = 78;
 
-/// A value with no material, with half, and with all of it.
+/// A value at each of three amounts of material. It runs straight between them, and is level beyond them.
 using Curve = std::array<double, 3>;
 
+constexpr Curve knots{12, 24, 78};
+
 // docs/training.md names the games.
-constexpr Curve even_chances{310, 310, 310};
-constexpr Curve spreads{220, 220, 220};
+constexpr Curve even_chances{530, 310, 260};
+constexpr Curve spreads{160, 100, 190};
 
 double at(const Curve& curve, int material)
 {
-    const double halves = std::min(2 * material / full_material, 2.0);
-    return halves < 1 ? std::lerp(curve[0], curve[1], halves) : std::lerp(curve[1], curve[2], halves - 1);
+    const std::size_t low = material < knots[1] ? 0 : 1;
+    const double share = (material - knots.at(low)) / (knots.at(low + 1) - knots.at(low));
+    return std::lerp(curve.at(low), curve.at(low + 1), std::clamp(share, 0.0, 1.0));
 }
 
 int material_of(const chess::Position& position, chess::Colour colour)

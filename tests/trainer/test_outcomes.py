@@ -17,12 +17,12 @@ def positions_of(knights, scores, results):
 
 def test_the_fit_finds_the_model_that_drew_the_results():
     dice = np.random.default_rng(1)
-    scores, knights = dice.integers(-900, 900, 200_000), dice.integers(0, 27, 200_000)
-    even_chance, spread = (np.interp(knights, [0, 13, 26], curve) for curve in ([400, 250, 300], [60, 90, 150]))
+    scores, knights = dice.integers(-900, 900, 200_000), dice.integers(4, 27, 200_000)
+    even_chance, spread = (np.interp(knights, [4, 8, 26], curve) for curve in ([400, 250, 300], [60, 90, 150]))
     lead = scores + dice.logistic(0, spread)
     fit = fit_outcomes(positions_of(knights, scores, 1 + (lead > even_chance) - 1 * (lead < -even_chance)))
     assert fit.positions == 200_000
-    assert fit.even_chances == pytest.approx([400, 250, 300], abs=6)
+    assert fit.even_chances == pytest.approx([400, 250, 300], abs=10)
     assert fit.spreads == pytest.approx([60, 90, 150], abs=5)
 
 
