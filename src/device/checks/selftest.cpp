@@ -126,7 +126,7 @@ std::string check_mates(Searcher& searcher, std::span<const Mate> problems, unsi
         chess::Game game(chess::parse_fen(mate.fen));
         SearchLimits limits;
         limits.depth = depth;
-        limits.deadline = Clock::now() + std::chrono::seconds(30);
+        limits.deadline = Clock::now() + std::chrono::minutes(2); // A driver may compile at the first launch.
         const auto snapshot = searcher.search(game, limits);
         for (const auto move : snapshot.pv)
             if (game.position().is_legal(move))
