@@ -28,8 +28,8 @@ device::Snapshot short_search(device::LaneBuild lanes, device::Method method, un
 /// A root whose moves fill two rounds of 32 lanes, which are held in registers, or three, which are not.
 chess::Game crowded_root(std::size_t rounds)
 {
-    const chess::Game game = game_of(rounds == 2 ? "kb6/pp6/8/8/3Q4/5R2/8/7K w - - 0 1" //
-                                                 : "kb6/pp6/8/4Q3/2Q5/5Q2/8/7K w - - 0 1");
+    chess::Game game = game_of(rounds == 2 ? "kb6/pp6/8/8/3Q4/5R2/8/7K w - - 0 1" //
+                                           : "kb6/pp6/8/4Q3/2Q5/5Q2/8/7K w - - 0 1");
     REQUIRE((game.position().legal_moves().size() + 31) / 32 == rounds);
     return game;
 }
