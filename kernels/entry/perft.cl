@@ -31,7 +31,7 @@ INLINE void list_children(Search* search)
     search->node.ceiling = NO_CEILING;
     search->node.rank = 0;
     FOR_MY_ROUNDS (i, search->node.move_count)
-        search->frame->list[i] = i < search->node.move_count ? search->board.scratch->moves[i] : 0;
+        frame_of(search)->list[i] = i < search->node.move_count ? search->board.scratch->moves[i] : 0;
     lanes_rejoin();
 }
 
@@ -54,7 +54,7 @@ INLINE bool take_step(Walk* walk, uint depth)
     Search* search = &walk->search;
     Node* node = &search->node;
     const uint top = clamp(depth - 1, 1U, (uint)PERFT_TOP_PLIES);
-    const uint move = greatest_below(search->board.lanes, search->frame->list, node->move_count, node->ceiling);
+    const uint move = greatest_below(search->board.lanes, frame_of(search)->list, node->move_count, node->ceiling);
     if (move == 0) {
         if (search->height == 0)
             return false;
@@ -67,7 +67,6 @@ INLINE bool take_step(Walk* walk, uint depth)
         if (search->height + 1 == top && walk->subtrees++ != walk->ticket)
             return true;
         save_frame(search);
-        ++search->frame;
         ++search->height;
         apply_change(&search->board, describe_move(&search->board, move));
         survey(&search->board);
@@ -81,7 +80,6 @@ INLINE bool take_step(Walk* walk, uint depth)
         flush_leaves(walk);
         walk->ticket = draw_ticket(walk);
     }
-    --search->frame;
     --search->height;
     load_frame(search);
     return true;
@@ -101,7 +99,6 @@ WORKER_KERNEL void perft(global Perft* perft, uint begins, uint steps, global Wo
     init_board(&search->board, lanes, &scratch, geometry);
     search->stack = &stacks[get_group_id(0)].stack;
     search->height = begins ? 0 : worker->height;
-    search->frame = search->stack->frames + search->height;
     if (begins) {
         load_setup(&search->board, &perft->setup);
         survey(&search->board);

@@ -21,9 +21,10 @@ WORKER_KERNEL void prepare(global Geometry* geometry)
 // Tells the host the sizes of things, and how this compiler lays out the records.
 WORKER_KERNEL void describe(global Sizes* sizes, global uint* layout)
 {
+    START_LANES(lanes);
     const uint values[] = {ZUGWARP_RECORD_LAYOUT};
-    const Sizes needed = {sizeof(Geometry), sizeof(Worker), sizeof(WorkerMemory), HISTORY_CELLS * sizeof(short),
-                          sizeof(Network)};
+    const Sizes needed = {sizeof(Geometry), sizeof(Worker),     sizeof(WorkerMemory), HISTORY_CELLS * sizeof(short),
+                          sizeof(Network),  lanes_sum(lanes, 1)};
     if (is_leader()) {
         *sizes = needed;
         for (uint i = 0; i < sizeof(values) / sizeof(uint); ++i)

@@ -87,10 +87,10 @@ INLINE uint safety_state(const Surroundings* around, Bitboard place)
 INLINE uint mobility_state(const Surroundings* around, uint man, Bitboard attacks)
 {
     const uint type = type_of(man);
-    const Bitboard of_lesser = type < ROOK    ? around->threats[0]
-                               : type == ROOK ? around->threats[1]
-                                              : around->threats[2];
-    const Bitboard unsafe = type == KING ? around->threats[GRADES - 1] : of_lesser;
+    // With `?:`, AMD's compiler would index the threats, and so keep them in memory.
+    Bitboard unsafe = around->threats[0];
+    FOR_EACH_VALUE (grade, GRADES - 1)
+        unsafe |= around->threats[grade + 1] & -(Bitboard)(type >= ROOK + grade);
     return min(size_of(attacks & ~around->friends & ~unsafe), (uint)CONTEXT_STATES - 1);
 }
 

@@ -39,6 +39,8 @@ typedef local uint* Lanes;
 
 #if defined(BUILD_NVIDIA)
 #include "platform/lanes_nvidia.cl"
+#elif defined(BUILD_SUBGROUP)
+#include "platform/lanes_subgroup.cl"
 #elif defined(BUILD_PORTABLE)
 #include "platform/lanes_portable.cl"
 #else
@@ -57,7 +59,41 @@ DEFINE_EACH(lanes_or_each, lanes_or)
 DEFINE_EACH(lanes_xor_each, lanes_xor)
 #endif
 
-#define WORKER_KERNEL kernel __attribute__((reqd_work_group_size(LANES, 1, 1)))
+#if defined(BUILD_NVIDIA) && NVIDIA_ARCHITECTURE >= 80
+// A sum over the lanes is one instruction here.
+INLINE void lanes_sum_apart(Lanes lanes, uint* values, uint count)
+{
+    uint mine = 0;
+    FOR_EACH_VALUE (i, count) {
+        const uint total = lanes_sum(lanes, values[i]);
+        mine = lane_id() % count == i ? total : mine;
+    }
+    values[0] = mine;
+}
+#elif defined(BUILD_NVIDIA) || defined(BUILD_SUBGROUP)
+// At each step a lane gives half of its values to a partner, and takes the partner's share of the other half.
+INLINE void lanes_sum_apart(Lanes lanes, uint* values, uint count)
+{
+    FOR_EACH_VALUE (step, 5) {
+        const uint distance = LANES / 2 >> step;
+        const bool keeps_upper = (lane_id() & distance) != 0;
+        FOR_EACH_VALUE (i, LANES / 2) {
+            if (i < distance && distance < count) {
+                const uint lower = values[i];
+                const uint upper = values[i + distance];
+                values[i] = (keeps_upper ? upper : lower) + from_partner(keeps_upper ? lower : upper, distance);
+            }
+        }
+    }
+    if (count < LANES)
+        values[0] += from_partner(values[0], LANES / 2);
+}
+#endif
+
+#ifndef WHOLE_SUBGROUP
+#define WHOLE_SUBGROUP
+#endif
+#define WORKER_KERNEL kernel __attribute__((reqd_work_group_size(LANES, 1, 1))) WHOLE_SUBGROUP
 
 // A lane keeps what belongs to its slots in private arrays of MY_SLOTS elements: in a register if it has one slot.
 #define MY_SLOTS (SLOTS / LANES)

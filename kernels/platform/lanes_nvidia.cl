@@ -76,24 +76,6 @@ INLINE uint from_partner(uint value, uint distance)
     return result;
 }
 
-// At each step a lane gives half of its values to a partner, and takes the partner's share of the other half.
-INLINE void lanes_sum_apart(Lanes lanes, uint* values, uint count)
-{
-    FOR_EACH_VALUE (step, 5) {
-        const uint distance = LANES / 2 >> step;
-        const bool keeps_upper = (lane_id() & distance) != 0;
-        FOR_EACH_VALUE (i, LANES / 2) {
-            if (i < distance && distance < count) {
-                const uint lower = values[i];
-                const uint upper = values[i + distance];
-                values[i] = (keeps_upper ? upper : lower) + from_partner(keeps_upper ? lower : upper, distance);
-            }
-        }
-    }
-    if (count < LANES)
-        values[0] += from_partner(values[0], LANES / 2);
-}
-
 INLINE uint lanes_reserve(Lanes lanes, uint count, uint* total)
 {
     uint through_mine = count;

@@ -3,7 +3,7 @@
 
 #include "platform/lanes.cl"
 
-// A word that all workers share, for the portable build.
+// A word that all workers share, where the device has no clock.
 typedef global uint* Timer;
 
 #if defined(BUILD_NVIDIA)
@@ -18,7 +18,7 @@ INLINE uint lanes_clock(Lanes lanes, Timer timer)
 
 INLINE void call_time(Timer timer, uint start) {}
 
-#elif defined(BUILD_PORTABLE)
+#elif LANES > 1
 
 // OpenCL has no timer. Time stands still until one worker has spent its nodes, and then leaps past any slice's end.
 // Workers that the device starts only after that have a slice of their own.

@@ -118,7 +118,6 @@ INLINE Step descend(Search* search)
 {
     Node* node = &search->node;
     save_frame(search);
-    ++search->frame;
     ++search->height;
     node->alpha = search->call.alpha;
     node->beta = search->call.beta;
@@ -170,7 +169,7 @@ INLINE Step take_move_score(Search* search, uint child_pv_length)
     // 1. A move that does better than expected is searched again: without its reduction, then with the open window.
     if (score > node->alpha &&
         (node->phase == PHASE_REDUCED || (node->phase == PHASE_SCOUT && node->kind == NODE_PV))) {
-        search->change = search->frame->change;
+        search->change = frame_of(search)->change;
         return node->phase == PHASE_REDUCED ? call_scout(search, 0) : call_full(search);
     }
 
@@ -192,7 +191,6 @@ INLINE Step take_move_score(Search* search, uint child_pv_length)
 INLINE Step ascend(Search* search)
 {
     const uint child_pv_length = search->node.pv_length;
-    --search->frame;
     --search->height;
     load_frame(search);
     if (search->node.phase >= PHASE_REDUCED)

@@ -113,7 +113,7 @@ INLINE void remember_tried(Search* search)
     Node* node = &search->node;
     if (node->tried < MAX_TRIED) {
         if (is_leader())
-            search->frame->tried[node->tried] = node->play;
+            frame_of(search)->tried[node->tried] = node->play;
         lanes_rejoin();
         ++node->tried;
     }
@@ -140,10 +140,10 @@ INLINE void update_histories(Search* search)
     bool writes[MY_SLOTS];
     lanes_sync();
     if (is_leader() && !is_tactical(node->best_play))
-        search->frame->killer = play_move(node->best_play);
+        frame_of(search)->killer = play_move(node->best_play);
     FOR_MY_SLOTS_BELOW (i, used) {
         const bool is_best = my_slot(i) >= punished;
-        const Play play = is_best ? node->best_play : search->frame->tried[my_slot(i) / CELLS_PER_MOVE];
+        const Play play = is_best ? node->best_play : frame_of(search)->tried[my_slot(i) / CELLS_PER_MOVE];
         const Cells all = cells_of(search, play);
         const uint part = my_slot(i) % CELLS_PER_MOVE;
         const int bonus = is_best ? TUNED(search, HISTORY_BONUS) : -TUNED(search, HISTORY_MALUS);

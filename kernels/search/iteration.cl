@@ -39,7 +39,6 @@ INLINE void begin_search(Search* search)
     FOR_MY_SHARE (height, STACK_FRAMES)
         search->stack->frames[height].killer = 0;
     load_setup(&search->board, &root->setup);
-    search->frame = search->stack->frames;
     search->height = 0;
     search->iteration = search->known_depth + 1;
     search->seldepth = 0;

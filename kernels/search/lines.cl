@@ -24,10 +24,10 @@ RARE void fill_line(global Line* line, global const ushort* moves, uint length, 
 INLINE void write_line(Search* search, global Line* line, bool is_lower_bound)
 {
     lanes_sync();
-    fill_line(line, search->frame->pv, search->node.pv_length, search->iteration, search->seldepth,
+    fill_line(line, frame_of(search)->pv, search->node.pv_length, search->iteration, search->seldepth,
               search->node.best_score, is_lower_bound);
     if (is_leader())
-        search->worker->expected_move = search->frame->pv[0];
+        search->worker->expected_move = frame_of(search)->pv[0];
     lanes_sync();
 }
 
@@ -35,7 +35,7 @@ INLINE void write_line(Search* search, global Line* line, bool is_lower_bound)
 INLINE void extend_line(Search* search, uint child_length)
 {
     Node* node = &search->node;
-    global Frame* frame = search->frame;
+    global Frame* frame = frame_of(search);
     node->pv_length = child_length + 1;
     FOR_MY_SHARE (i, child_length)
         frame->pv[i + 1] = frame[1].pv[i];

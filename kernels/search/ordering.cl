@@ -95,19 +95,19 @@ RARE void restrict_root_moves(global uint* list, uint count, global const Root* 
 INLINE void order_moves(Search* search)
 {
     Node* node = &search->node;
-    const uint killer = search->frame->killer;
+    const uint killer = frame_of(search)->killer;
     search->held[0] = 0; // Or the last node's entry would keep its register until here.
     FOR_SOME_ROUNDS (i, node->move_count) {
         const uint move = search->board.scratch->moves[min(i, node->move_count - 1)];
         const uint rating = rate(search, play_of_generated(&search->board, move), killer);
         const uint place = move == probe_move(node->probe) ? PLACE_TABLE_MOVE : rating;
         const uint entry = move == node->excluded || i >= node->move_count ? 0 : place << 16 | move;
-        search->frame->list[i] = entry;
+        frame_of(search)->list[i] = entry;
         search->held[1] = search->held[0];
         search->held[0] = entry;
     }
     if (node->excluded == SOME_MOVES) {
-        restrict_root_moves(search->frame->list, node->move_count, search->root, search->stack->drafts,
+        restrict_root_moves(frame_of(search)->list, node->move_count, search->root, search->stack->drafts,
                             search->worker->drafted);
         hold_moves(search);
     }
@@ -121,7 +121,7 @@ INLINE Pick pick_move(Search* search)
     const uint second = ((search->held[1] < node->ceiling) & (node->move_count > LANES)) ? search->held[1] : 0;
     uint greatest = max(first, second);
     if (node->move_count > HELD_ROUNDS * LANES)
-        greatest = my_greatest_below(search->frame->list, node->move_count, node->ceiling, greatest);
+        greatest = my_greatest_below(frame_of(search)->list, node->move_count, node->ceiling, greatest);
     node->ceiling = lanes_max(search->board.lanes, greatest);
     const Pick pick = {node->ceiling, node->rank++};
     return pick;
@@ -130,7 +130,7 @@ INLINE Pick pick_move(Search* search)
 // Sends the move just picked to the back of the order: a capture among the losing ones, and a quiet move behind them.
 INLINE void demote(Search* search, uint entry)
 {
-    global uint* list = search->frame->list;
+    global uint* list = frame_of(search)->list;
     const uint fall = min(place_of(entry), (uint)PLACE_PROMISING) << 16;
     FOR_EACH_VALUE (i, HELD_ROUNDS)
         search->held[i] -= search->held[i] == entry ? fall : 0;

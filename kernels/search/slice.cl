@@ -52,7 +52,6 @@ INLINE void resume_search(Search* search)
 {
     global const Worker* worker = search->worker;
     search->height = worker->height;
-    search->frame = search->stack->frames + worker->height;
     search->iteration = worker->iteration;
     search->seldepth = worker->seldepth;
     load_frame(search);

@@ -116,7 +116,6 @@ typedef struct {
 typedef struct {
     Board board;
     Node node;
-    global Frame* frame;
     uint height; // The frame's index: the ply, plus one for each trial above.
     // This lane's entries of the frame's list if that has at most two rounds, so that a pick need not wait for memory.
     uint held[HELD_ROUNDS];
@@ -151,6 +150,12 @@ typedef struct {
 enum { ZUGWARP_TUNABLES(DEFINE_DEFAULT) };
 #define TUNED(search, name) ((int)DEFAULT_##name)
 #endif
+
+// A pointer that the loop over the nodes carried along would crash older compilers for Intel's GPUs.
+INLINE global Frame* frame_of(const Search* search)
+{
+    return search->stack->frames + search->height;
+}
 
 INLINE Play make_play(uint move, uint placed, uint captured)
 {
@@ -208,26 +213,26 @@ INLINE void save_frame(Search* search)
 {
     lanes_sync();
     if (is_leader()) {
-        search->frame->position = search->board.position;
-        search->frame->node = search->node;
-        search->frame->change = search->change;
+        frame_of(search)->position = search->board.position;
+        frame_of(search)->node = search->node;
+        frame_of(search)->change = search->change;
     }
     FOR_MY_SLOTS (i)
-        search->frame->men[my_slot(i)] = search->board.men[i];
+        frame_of(search)->men[my_slot(i)] = search->board.men[i];
 }
 
 INLINE void hold_moves(Search* search)
 {
     FOR_EACH_VALUE (i, HELD_ROUNDS)
-        search->held[i] = search->frame->list[i * LANES + lane_id()];
+        search->held[i] = frame_of(search)->list[i * LANES + lane_id()];
 }
 
 INLINE void load_frame(Search* search)
 {
     lanes_sync();
-    search->board.position = search->frame->position;
+    search->board.position = frame_of(search)->position;
     hold_moves(search);
-    search->node = search->frame->node;
+    search->node = frame_of(search)->node;
     FOR_MY_SLOTS (i)
-        search->board.men[i] = search->frame->men[my_slot(i)];
+        search->board.men[i] = frame_of(search)->men[my_slot(i)];
 }

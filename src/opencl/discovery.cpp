@@ -58,12 +58,19 @@ DeviceInfo describe(const cl::Platform& platform, const cl::Device& device)
     info.handle = device();
 
     const std::string extensions = device.getInfo<CL_DEVICE_EXTENSIONS>();
-    if (extensions.find("cl_khr_device_uuid") != std::string::npos && info.kind != DeviceKind::cpu) {
+    const auto has = [&](std::string_view extension) { return extensions.find(extension) != std::string::npos; };
+    if (has("cl_intel_subgroups") && has("cl_intel_required_subgroup_size"))
+        info.subgroups = Subgroups::intel;
+    else if (has("cl_amd_device_attribute_query") && info.kind != DeviceKind::cpu)
+        info.subgroups = Subgroups::amd;
+    else if (has("cl_khr_subgroup_shuffle"))
+        info.subgroups = Subgroups::khronos;
+    if (has("cl_khr_device_uuid") && info.kind != DeviceKind::cpu) {
         const auto uuid = query<std::array<cl_ulong, 2>>(device, device_uuid);
         if (uuid[0] != 0 || uuid[1] != 0)
             info.uuid = fmt::format("{:016x}{:016x}", uuid[0], uuid[1]);
     }
-    if (extensions.find("cl_nv_device_attribute_query") != std::string::npos && info.platform.starts_with("NVIDIA"))
+    if (has("cl_nv_device_attribute_query") && info.platform.starts_with("NVIDIA"))
         info.nvidia_architecture = 10 * query<cl_uint>(device, nvidia_major) + query<cl_uint>(device, nvidia_minor);
     return info;
 }

@@ -23,6 +23,9 @@ public:
 /// In order of preference.
 enum class DeviceKind { discrete_gpu, integrated_gpu, accelerator, cpu };
 
+/// Whose functions exchange values between the work-items of a sub-group.
+enum class Subgroups { none, khronos, intel, amd };
+
 struct DeviceInfo {
     std::string name;
     std::string platform;
@@ -35,7 +38,8 @@ struct DeviceInfo {
     std::uint64_t memory_bytes = 0;
     std::uint64_t largest_buffer_bytes = 0;
     unsigned nvidia_architecture = 0; ///< 90 for compute capability 9.0; 0 on any other driver.
-    void* handle = nullptr;           ///< The driver's `cl_device_id`.
+    Subgroups subgroups = Subgroups::none;
+    void* handle = nullptr; ///< The driver's `cl_device_id`.
 };
 
 std::string_view to_string(DeviceKind kind);

@@ -10,7 +10,8 @@ using opencl::DeviceKind;
 namespace {
 
 constexpr std::uint64_t mib = 1 << 20;
-constexpr shared::Sizes sizes{.geometry = 1024, .worker = 1024, .stack = mib, .history = 1024, .network = mib};
+constexpr shared::Sizes sizes{
+    .geometry = 1024, .worker = 1024, .stack = mib, .history = 1024, .network = mib, .lanes = 32};
 
 /// As with most drivers, a buffer may take a quarter of the memory.
 opencl::DeviceInfo made_up(DeviceKind kind, unsigned compute_units, std::uint64_t memory_mib, unsigned nvidia = 0)
@@ -43,6 +44,18 @@ TEST_CASE("A device gets the lane builds that it can run, fastest first", "[plan
     CHECK(lane_builds(integrated) == std::vector{portable});
     integrated.largest_group = 16;
     CHECK(lane_builds(integrated) == std::vector{one});
+    CHECK(possible_lane_builds(integrated) == std::vector{one});
+}
+
+TEST_CASE("A build of many lanes can be forced on a CPU, and the sub-group build wherever there are any", "[planning]")
+{
+    using enum LaneBuild;
+    auto device = made_up(DeviceKind::cpu, 8, 8192);
+    CHECK(possible_lane_builds(device) == std::vector{one, portable});
+    device.subgroups = opencl::Subgroups::intel;
+    CHECK(possible_lane_builds(device) == std::vector{one, portable, subgroup});
+    device.kind = DeviceKind::discrete_gpu;
+    CHECK(possible_lane_builds(device) == std::vector{portable, subgroup});
 }
 
 TEST_CASE("Threads set the size of a team on a CPU, up to its cores, and not on a GPU", "[planning]")

@@ -140,6 +140,7 @@ typedef struct {
     uint stack;
     uint history;
     uint network;
+    uint lanes; // That took part in an exchange. A device may have narrower sub-groups than a worker needs.
 } Sizes;
 
 #define ZUGWARP_OFFSET(type, field) __builtin_offsetof(type, field)

@@ -42,13 +42,13 @@ void add_shard_flag(Flags& flags, std::optional<device::Shard>& shard, const std
 
 void add_lanes_flag(Flags& flags, std::optional<device::LaneBuild>& lanes, const std::string& help)
 {
-    flags.add("--lanes", "BUILD", help + ": one, portable or nvidia",
+    flags.add("--lanes", "BUILD", help + ": one, portable, subgroup or nvidia",
               [&lanes](const std::string& name) { lanes = device::parse_lane_build(name); });
 }
 
 bool can_run(const opencl::DeviceInfo& device, device::LaneBuild lanes)
 {
-    return std::ranges::count(device::lane_builds(device), lanes) > 0;
+    return std::ranges::count(device::possible_lane_builds(device), lanes) > 0;
 }
 
 device::LaneBuild choose_lanes(const opencl::DeviceInfo& device, std::optional<device::LaneBuild> forced)

@@ -32,14 +32,21 @@ opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::
                               std::string_view defines)
 {
     const auto& device = queue.device();
-    const auto builds = lane_builds(device);
+    const auto builds = possible_lane_builds(device);
     if (std::ranges::find(builds, lanes) == builds.end())
         throw opencl::Error(fmt::format("{} cannot run the lane build \"{}\"", device.name, to_string(lanes)));
 
+    const bool needs_version_3 = lanes == LaneBuild::subgroup && device.subgroups != opencl::Subgroups::amd;
     // Some drivers print warnings on standard error, which GUIs take for trouble.
-    std::string options = fmt::format("-cl-std=CL1.2 -w {}", defines);
+    std::string options = fmt::format("-cl-std=CL{} -w {}", needs_version_3 ? "3.0" : "1.2", defines);
     if (lanes == LaneBuild::portable)
         options += " -DBUILD_PORTABLE";
+    if (lanes == LaneBuild::subgroup)
+        options += " -DBUILD_SUBGROUP";
+    // 32 lanes do not fit the usual 128 registers of Intel's GPUs.
+    if (lanes == LaneBuild::subgroup && device.subgroups == opencl::Subgroups::intel &&
+        device.kind != opencl::DeviceKind::cpu)
+        options += " -cl-intel-256-GRF-per-thread";
     if (lanes == LaneBuild::nvidia)
         options += " -DBUILD_NVIDIA";
     // With more registers, 16 workers would not fit a multiprocessor.
@@ -100,7 +107,10 @@ shared::Sizes Kernels::read_description(const opencl::Program& program) const
     launch(program.kernel("describe"), 1, sizes, layout);
     if (queue_.read_record<decltype(host_layout())>(layout) != host_layout())
         throw opencl::Error("the device's compiler lays out records differently from the host's");
-    return queue_.read_record<shared::Sizes>(sizes);
+    const auto found = queue_.read_record<shared::Sizes>(sizes);
+    if (found.lanes != lane_count(lanes_))
+        throw opencl::Error(fmt::format("only {} of a worker's lanes can exchange values", found.lanes));
+    return found;
 }
 
 opencl::Buffer Kernels::allocate(std::size_t bytes) const

@@ -8,16 +8,17 @@ namespace zugwarp::device {
 
 std::string_view to_string(LaneBuild build)
 {
-    constexpr std::array names{"one", "portable", "nvidia"};
+    constexpr std::array names{"one", "portable", "subgroup", "nvidia"};
     return names.at(static_cast<std::size_t>(build));
 }
 
 LaneBuild parse_lane_build(std::string_view name)
 {
-    for (const auto build : {LaneBuild::one, LaneBuild::portable, LaneBuild::nvidia})
+    for (const auto build : {LaneBuild::one, LaneBuild::portable, LaneBuild::subgroup, LaneBuild::nvidia})
         if (name == to_string(build))
             return build;
-    throw std::invalid_argument(fmt::format("there is no lane build \"{}\": choose one, portable or nvidia", name));
+    throw std::invalid_argument(
+        fmt::format("there is no lane build \"{}\": choose one, portable, subgroup or nvidia", name));
 }
 
 unsigned lane_count(LaneBuild build)
@@ -33,6 +34,18 @@ std::vector<LaneBuild> lane_builds(const opencl::DeviceInfo& device)
     if (device.nvidia_architecture >= 50)
         return {LaneBuild::nvidia, LaneBuild::portable};
     return {LaneBuild::portable};
+}
+
+std::vector<LaneBuild> possible_lane_builds(const opencl::DeviceInfo& device)
+{
+    std::vector<LaneBuild> builds = lane_builds(device);
+    if (device.largest_group < lane_count(LaneBuild::portable))
+        return builds;
+    if (builds.back() != LaneBuild::portable)
+        builds.push_back(LaneBuild::portable);
+    if (device.subgroups != opencl::Subgroups::none)
+        builds.push_back(LaneBuild::subgroup);
+    return builds;
 }
 
 } // namespace zugwarp::device

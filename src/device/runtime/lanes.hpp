@@ -1,4 +1,4 @@
-// The three builds of the kernels, and which of them a device gets.
+// The four builds of the kernels, and which of them a device gets.
 #pragma once
 
 #include "opencl/discovery.hpp"
@@ -8,9 +8,8 @@
 
 namespace zugwarp::device {
 
-enum class LaneBuild { one, portable, nvidia };
+enum class LaneBuild { one, portable, subgroup, nvidia };
 
-/// "one", "portable" or "nvidia".
 std::string_view to_string(LaneBuild build);
 
 /// Throws `std::invalid_argument` naming the choices.
@@ -18,7 +17,10 @@ LaneBuild parse_lane_build(std::string_view name);
 
 unsigned lane_count(LaneBuild build);
 
-/// The builds that a device can run, fastest first. Never empty.
+/// The builds that a device gets unless one is forced, fastest first. Never empty.
 std::vector<LaneBuild> lane_builds(const opencl::DeviceInfo& device);
+
+/// Those, and then the ones that can be forced on it.
+std::vector<LaneBuild> possible_lane_builds(const opencl::DeviceInfo& device);
 
 } // namespace zugwarp::device
