@@ -1,4 +1,4 @@
-// A network's weights, as src/device/packed_network.cpp lays them out, for the shape that the NETWORK_ macros give.
+// A network's weights, as src/nnue/packed_network.cpp lays them out, for the shape that the NETWORK_ macros give.
 #pragma once
 
 #include "platform/pairs.cl"

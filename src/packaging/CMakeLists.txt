@@ -4,6 +4,7 @@ include(GNUInstallDirs)
 
 install(TARGETS zugwarp COMPONENT program)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright COMPONENT program)
+install(FILES ${PROJECT_SOURCE_DIR}/kernels/nnue/self-taught.znn DESTINATION ${CMAKE_INSTALL_DATADIR}/zugwarp COMPONENT program)
 
 if(NOT CMAKE_CROSSCOMPILING)
     add_custom_command(

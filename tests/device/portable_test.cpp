@@ -119,8 +119,8 @@ TEST_CASE("The portable build evaluates with a narrower network as the one-lane 
 
 TEST_CASE("The portable build's profile counts each node's stages, across slices", "[.oclgrind]")
 {
-    device::Searcher searcher(test_device(), device::LaneBuild::portable, {.workers = 2, .hash_mib = 1},
-                              nnue::default_network(), device::BuildOptions{.is_profiled = true});
+    device::Searcher searcher(test_device(), device::LaneBuild::portable, {.workers = 2, .hash_mib = 1}, test_network(),
+                              device::BuildOptions{.is_profiled = true});
     device::SearchLimits limits = to_nodes(20);
     limits.slice_nodes = 7;
     const std::uint64_t nodes = searcher.search(game_of("7k/7p/8/8/8/8/P7/K7 w - - 0 1"), limits).nodes;

@@ -5,7 +5,9 @@
 #include "chess/notation.hpp"
 #include "device/search/batch.hpp"
 #include "device/search/searcher.hpp"
+#include "support/scratch_file.hpp"
 
+#include <cstdlib>
 #include <map>
 #include <sstream>
 
@@ -18,6 +20,15 @@ inline const opencl::DeviceInfo& test_device()
     return last;
 }
 
+/// The shipped one, but a small deep one in the tests that Oclgrind takes part in: it shadows every byte of memory.
+inline const nnue::Network& test_network()
+{
+    if (std::getenv("ZUGWARP_REFERENCE") == nullptr)
+        return nnue::default_network();
+    static const nnue::Network small = nnue::load_network(data_file("v3.znn"));
+    return small;
+}
+
 /// Building the kernels takes seconds, so the tests share their searchers. Each call leaves one as if it were new.
 inline device::Searcher& fresh_searcher(unsigned workers = 1, device::Method method = device::Method::alpha_beta)
 {
@@ -26,7 +37,7 @@ inline device::Searcher& fresh_searcher(unsigned workers = 1, device::Method met
     const device::Resources resources{.workers = workers, .hash_mib = 1};
     const auto lanes = device::lane_builds(test_device()).front();
     auto& searcher = searchers
-                         .try_emplace(method, test_device(), lanes, resources, nnue::default_network(),
+                         .try_emplace(method, test_device(), lanes, resources, test_network(),
                                       device::BuildOptions{.method = method})
                          .first->second;
     searcher.resize(resources);
@@ -61,7 +72,7 @@ inline device::SearchLimits to_nodes(std::uint64_t nodes)
 /// In the order of the games.
 inline std::vector<device::Answer> answers_to(std::span<const chess::Game> games, const device::BatchSetup& setup)
 {
-    device::Batch batch(test_device(), device::lane_builds(test_device()).front(), setup);
+    device::Batch batch(test_device(), device::lane_builds(test_device()).front(), setup, test_network());
     std::vector<device::Answer> answers(games.size());
     for (std::size_t added = 0; added < games.size() || batch.pending() != 0;) {
         for (; added < games.size() && batch.room() != 0; ++added)

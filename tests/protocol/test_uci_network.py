@@ -14,7 +14,7 @@ def constant_network(units: int) -> bytes:
 
 
 def test_eval_file_replaces_the_network_unless_the_file_is_bad(zugwarp, tmp_path):
-    good = constant_network(1550)
+    good = constant_network(1300)
     files = {"my  net": good, "cut": good[:-1], "flipped": good[:99] + bytes([good[99] ^ 1]) + good[100:], "text": b"?"}
     for name, data in files.items():
         (tmp_path / name).write_bytes(data)
