@@ -9,21 +9,21 @@ from pathlib import Path
 
 import torch
 
-from .deep import DeepModel
 from .distil import BATCHES_IN_CHUNK, Plan, Tally, distil
-from .engine import Engine, OutOfTimeError, find_program
 from .files import Outputs, TrainerError
-from .games import read_games
-from .generations import Generations, Settings
-from .history import History
-from .model import blend, load_checkpoint, load_model, quantise, save_checkpoint, starting_model
+from .models.deep import DeepModel
+from .models.model import blend, load_checkpoint, load_model, quantise, save_checkpoint, starting_model
 from .network import save_network
-from .outcomes import fit_outcomes
-from .positions import decode, join
 from .samples import Census, sample_stream
+from .selfplay.engine import Engine, OutOfTimeError, find_program
+from .selfplay.games import read_games
+from .selfplay.generations import Generations, Settings
+from .selfplay.history import History
+from .selfplay.outcomes import fit_outcomes
+from .selfplay.positions import decode, join
+from .selfplay.training import Progress, Recipe, train
 from .stepper import choose_device, stop_requests
 from .teacher import Teacher
-from .training import Progress, Recipe, train
 
 REPORTS = 10
 EXIT_SECONDS = 2.0  # Python's start and PyTorch's exit, which the clock does not see

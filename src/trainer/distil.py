@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from .deep import DeepModel
+from .models.deep import DeepModel
 from .samples import Census, Pool
 from .stepper import Stepper
 

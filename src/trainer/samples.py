@@ -13,7 +13,7 @@ import torch
 from torch import Tensor
 
 from .files import TrainerError
-from .men import men_of_samples
+from .models.men import men_of_samples
 from .shape import FEATURES, FIRST_MAN, SLOTS
 
 READ_AHEAD = 8  # chunks

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from .files import TrainerError
-from .model import Model
+from .models.model import Model
 
 WEIGHT_DECAY = 0.01
 

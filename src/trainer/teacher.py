@@ -11,8 +11,8 @@ from torch import Tensor
 from torch.nn import functional
 
 from .files import TrainerError
-from .layers import of_bucket, weigh_products
-from .men import buckets_of, views_of
+from .models.layers import of_bucket, weigh_products
+from .models.men import buckets_of, views_of
 from .shape import FIRST_MAN, KING
 
 HEADER = struct.Struct("<III")  # the version, a hash of the architecture, and the length of a description

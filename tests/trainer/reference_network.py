@@ -5,7 +5,7 @@ import numpy as np
 import torch
 from reference_games import codes
 
-from trainer.model import dequantise
+from trainer.models.model import dequantise
 from trainer.network import layout, random_network
 from trainer.shape import KING, MAX_SCORE, PAWN, SCORE_SCALE, zone_of
 

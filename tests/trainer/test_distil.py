@@ -18,8 +18,8 @@ from reference_network import scores
 from trainer import teacher
 from trainer.cli import main
 from trainer.distil import Plan, Tally, distil
-from trainer.men import men_of_boards, men_of_samples
-from trainer.model import dequantise, load_checkpoint, quantise
+from trainer.models.men import men_of_boards, men_of_samples
+from trainer.models.model import dequantise, load_checkpoint, quantise
 from trainer.network import load_network, random_network
 from trainer.samples import Census, Pool
 from trainer.shape import Shape

@@ -8,8 +8,8 @@ import torch
 from reference_games import DATA, FILE_HEADER, codes, encode_block, random_game, rows_of, training_rows
 
 from trainer.files import TrainerError
-from trainer.games import parse_games, read_games
-from trainer.positions import decode
+from trainer.selfplay.games import parse_games, read_games
+from trainer.selfplay.positions import decode
 
 CPU = torch.device("cpu")
 

@@ -5,8 +5,8 @@ import pytest
 import torch
 from reference_games import codes, random_game
 
-from trainer import contexts, products
-from trainer.men import men_of_boards, views_of, zone_table
+from trainer.models import contexts, products
+from trainer.models.men import men_of_boards, views_of, zone_table
 
 pytest.importorskip("triton")
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
@@ -32,14 +32,14 @@ def assert_alike(plain, fast, *inputs):
 
 
 def test_contexts(men):
-    from trainer.gpu.contexts import sum_contexts
+    from trainer.models.gpu.contexts import sum_contexts
 
     weights = torch.randn((5, 16, 12, 64, 16), generator=torch.Generator().manual_seed(2))
     assert_alike(contexts.sum_contexts, sum_contexts, views_of(men[::5])[0][:, 0], weights)
 
 
 def test_products(men):
-    from trainer.gpu.products import weigh_products
+    from trainer.models.gpu.products import weigh_products
 
     torch.manual_seed(3)
     views, kings = views_of(men)

@@ -11,9 +11,9 @@ from reference_games import DATA, codes, random_game
 from reference_network import scores, varied, with_big_weights
 
 from trainer.files import TrainerError
-from trainer.model import dequantise, grow, load_model, quantise, save_checkpoint
+from trainer.models.model import dequantise, grow, load_model, quantise, save_checkpoint
+from trainer.models.shallow import ClippedSquare
 from trainer.network import encode_network, load_network, parse_network, random_network, rounded_network
-from trainer.shallow import ClippedSquare
 from trainer.shape import Shape, zone_of
 
 

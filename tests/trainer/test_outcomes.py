@@ -5,8 +5,8 @@ import pytest
 import torch
 
 from trainer.files import TrainerError
-from trainer.outcomes import fit_outcomes
-from trainer.positions import Positions
+from trainer.selfplay.outcomes import fit_outcomes
+from trainer.selfplay.positions import Positions
 from trainer.shape import KNIGHT
 
 

@@ -10,9 +10,9 @@ import torch
 from reference_games import DATA, decode_file, rows_of, training_rows
 
 from trainer.cli import main
-from trainer.games import read_games
 from trainer.network import load_network
-from trainer.positions import decode
+from trainer.selfplay.games import read_games
+from trainer.selfplay.positions import decode
 
 
 def selfplay(zugwarp, path, *arguments):

@@ -13,9 +13,9 @@ import torch
 from reference_games import FILE_HEADER, encode_block, material, random_game
 from reference_network import scores
 
-from trainer import schedule
 from trainer.cli import main
 from trainer.network import load_network
+from trainer.selfplay import schedule
 
 
 @pytest.fixture(scope="module")

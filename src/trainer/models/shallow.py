@@ -5,10 +5,9 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from .men import zone_table
-from .network import Network, layout
-from .positions import swap_sides
-from .shape import FEATURES, KING, PAWN, SLOTS, Shape, zone_of
+from ..network import Network, layout
+from ..shape import FEATURES, KING, PAWN, SLOTS, Shape, zone_of
+from .men import swap_sides, zone_table
 
 PLANES = FEATURES // 64
 WEIGHT_LIMIT = 127 / 64

@@ -8,7 +8,7 @@ import triton
 import triton.language as tl
 from torch import Tensor
 
-from .. import shape
+from ... import shape
 
 BLOCK = 8  # positions to a program
 FILE_A = tl.constexpr(0x0101010101010101)

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import torch
 
+from ..files import TrainerError
+from ..models.model import Model, load_model, move_towards, quantise, save_checkpoint, starting_model
+from ..network import save_network
 from . import schedule
 from .engine import Engine
-from .files import TrainerError
 from .games import read_games
 from .history import History, Record
-from .model import Model, load_model, move_towards, quantise, save_checkpoint, starting_model
-from .network import save_network
 from .positions import Dataset, decode, join
 from .training import Progress, Recipe, train
 

@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from .files import TrainerError, write_atomically
+from ..files import TrainerError, write_atomically
 
 VERSION = 1
 

@@ -6,11 +6,16 @@
 import torch
 from torch import Tensor
 
-from .shape import SLOTS, zone_of
+from ..shape import SLOTS, zone_of
 
 SIDE_SLOTS = SLOTS // 2
 OTHER_SIDE = 64 + 56  # The exclusive or with this changes a man's colour and reverses its rank.
 SAMPLE_MOVER = -0x8000  # In a sample, the mark on the king of the side to move.
+
+
+def swap_sides(boards: Tensor) -> Tensor:
+    """The ranks reversed and the colours exchanged."""
+    return (boards ^ boards.sign()).view(-1, 8, 8).flip(1).flatten(1)
 
 
 def men_of_boards(boards: Tensor) -> Tensor:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .files import TrainerError
+from ..files import TrainerError
 
 
 class OutOfTimeError(TrainerError):

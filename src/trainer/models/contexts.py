@@ -8,8 +8,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from ..shape import BISHOP, CONTEXT_STATES, CONTEXTS, FEATURES, FIRST_MAN, KING, KNIGHT, PAWN, QUEEN, ROOK
 from .men import SIDE_SLOTS
-from .shape import BISHOP, CONTEXT_STATES, CONTEXTS, FEATURES, FIRST_MAN, KING, KNIGHT, PAWN, QUEEN, ROOK
 
 STRAIGHT = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 DIAGONAL = [(1, 1), (1, -1), (-1, 1), (-1, -1)]

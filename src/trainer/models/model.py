@@ -8,11 +8,11 @@ from typing import Any
 
 import torch
 
+from ..files import TrainerError, write_atomically
+from ..network import MAGIC, Network, load_network, random_network, rounded_network
+from ..shape import Shape
 from .deep import DeepModel
-from .files import TrainerError, write_atomically
-from .network import MAGIC, Network, load_network, random_network, rounded_network
 from .shallow import ShallowModel
-from .shape import Shape
 
 Model = ShallowModel | DeepModel
 

@@ -3,7 +3,7 @@
 from torch import Tensor
 from torch.nn import functional
 
-from .shape import FIRST_MAN
+from ..shape import FIRST_MAN
 
 BYTE_ONE = 127
 BYTE_SCALE = 128

@@ -8,7 +8,7 @@ import triton
 import triton.language as tl
 from torch import Tensor
 
-from ..shape import FEATURES, FIRST_MAN, KING
+from ...shape import FEATURES, FIRST_MAN, KING
 
 TILE = 128  # views, features or products that a program works on
 STEP = 64

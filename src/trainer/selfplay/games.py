@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from .files import TrainerError
+from ..files import TrainerError
 
 MAGIC = b"ZUGWGAME"
 VERSION = 1

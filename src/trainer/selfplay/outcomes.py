@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from .files import TrainerError
+from ..files import TrainerError
 from .games import WHITE_WINS
 from .positions import Positions
 

@@ -7,8 +7,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..models.men import swap_sides
+from ..shape import BISHOP, KING, KNIGHT, MAX_SCORE, PAWN, QUEEN, ROOK, SCORE_SCALE
 from .games import WHITE_WINS, Games
-from .shape import BISHOP, KING, KNIGHT, MAX_SCORE, PAWN, QUEEN, ROOK, SCORE_SCALE
 
 BACK_RANK = [ROOK, KNIGHT, BISHOP, QUEEN, KING, BISHOP, KNIGHT, ROOK]
 START = BACK_RANK + [PAWN] * 8 + [0] * 32 + [PAWN + 1] * 8 + [piece + 1 for piece in BACK_RANK]
@@ -50,11 +51,6 @@ def _concatenate(parts: Sequence[Positions]) -> Positions:
         torch.cat([part.scores for part in parts]),
         torch.cat([part.results for part in parts]),
     )
-
-
-def swap_sides(boards: Tensor) -> Tensor:
-    """The ranks reversed and the colours exchanged."""
-    return (boards ^ boards.sign()).view(-1, 8, 8).flip(1).flatten(1)
 
 
 def decode(games: Games, device: torch.device, foresight: float = 0) -> Dataset:

@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
+from ..network import Array, Network, layout
+from ..shape import Shape
 from .layers import of_bucket, sum_contexts, weigh_products
 from .men import buckets_of, men_of_boards, views_of, zone_table
-from .network import Array, Network, layout
 from .products import BYTE_ONE, BYTE_SCALE, floored
-from .shape import Shape
 
 FINE_SCALE = 1 << 10
 FINE_LIMIT = 8 * FINE_SCALE - 1

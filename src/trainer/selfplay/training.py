@@ -9,12 +9,12 @@ import torch
 from torch import Tensor
 from torch._dynamo.exc import TorchDynamoException
 
-from .files import TrainerError
+from ..files import TrainerError
+from ..models.model import Model
+from ..shape import SCORE_SCALE
+from ..stepper import Stepper
 from .games import WHITE_WINS
-from .model import Model
 from .positions import Dataset, Positions
-from .shape import SCORE_SCALE
-from .stepper import Stepper
 
 WARM_UP = 0.02  # of the schedule: a fresh optimiser's first steps would wreck trained weights
 FINAL_RATE = 0.01  # of the peak

@@ -1,0 +1,1 @@
+"""Learning from the engine's own games."""
