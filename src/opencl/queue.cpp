@@ -11,6 +11,20 @@ namespace zugwarp::opencl {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+/// To the end of a complete command, by the driver's clock.
+Seconds time_from(const cl::Event& event, cl_profiling_info moment)
+{
+    cl_ulong start = 0;
+    cl_ulong end = 0;
+    check(event.getProfilingInfo(moment, &start), "time a command");
+    check(event.getProfilingInfo(CL_PROFILING_COMMAND_END, &end), "time a command");
+    return std::chrono::nanoseconds(std::max(start, end) - start);
+}
+
+} // namespace
+
 void sleep_until(Clock::time_point end, const std::stop_token& stop)
 {
     std::mutex mutex;
@@ -25,6 +39,8 @@ bool Event::is_complete() const
     cl_int state = CL_COMPLETE;
     check(handle_->getInfo(CL_EVENT_COMMAND_EXECUTION_STATUS, &state), "ask after a command");
     check(std::min(state, CL_SUCCESS), "run a command");
+    if (state == CL_COMPLETE)
+        clock_->compare(time_from(*handle_, CL_PROFILING_COMMAND_QUEUED), Clock::now() - queued_);
     return state == CL_COMPLETE;
 }
 
@@ -48,11 +64,9 @@ void Event::wait() const
 
 Clock::duration Event::duration() const
 {
-    cl_ulong start = 0;
-    cl_ulong end = 0;
-    check(handle_->getProfilingInfo(CL_PROFILING_COMMAND_START, &start), "time a command");
-    check(handle_->getProfilingInfo(CL_PROFILING_COMMAND_END, &end), "time a command");
-    return std::chrono::nanoseconds(std::max(start, end) - start);
+    if (!duration_)
+        duration_ = clock_->run_time(time_from(*handle_, CL_PROFILING_COMMAND_START), queued_, Clock::now());
+    return std::chrono::duration_cast<Clock::duration>(*duration_);
 }
 
 void Kernel::set(unsigned index, const Buffer& buffer) const
@@ -83,7 +97,8 @@ Buffer Queue::allocate(std::size_t bytes) const
     const cl_mem_flags flags = CL_MEM_READ_WRITE | (device_.kind == DeviceKind::cpu ? CL_MEM_ALLOC_HOST_PTR : 0);
     buffer.handle_ = std::make_shared<cl::Buffer>(*context_, flags, bytes, nullptr, &status);
     buffer.size_ = bytes;
-    check(status, "allocate a buffer");
+    // Here that can only mean memory, whereas after a launch it may be a lost device.
+    check(status == CL_OUT_OF_RESOURCES ? CL_MEM_OBJECT_ALLOCATION_FAILURE : status, "allocate a buffer");
     return buffer;
 }
 
@@ -105,24 +120,33 @@ Mailbox Queue::allocate_mailbox(std::size_t bytes) const
     return mailbox;
 }
 
+Event Queue::new_event() const
+{
+    Event event;
+    event.handle_ = std::make_shared<cl::Event>();
+    event.clock_ = clock_;
+    event.queued_ = Clock::now();
+    return event;
+}
+
 Event Queue::enqueue(const Kernel& kernel, Grid grid) const
 {
-    auto event = std::make_shared<cl::Event>();
+    Event event = new_event();
     check(queue_->enqueueNDRangeKernel(*kernel.handle_, cl::NullRange, cl::NDRange(grid.groups * grid.group_size),
-                                       cl::NDRange(grid.group_size), nullptr, event.get()),
+                                       cl::NDRange(grid.group_size), nullptr, event.handle_.get()),
           "launch a kernel");
-    last_.handle_ = std::move(event);
+    last_ = std::move(event);
     return last_;
 }
 
 Event Queue::post(const Buffer& buffer, const Mailbox& mailbox, std::size_t most_bytes) const
 {
-    auto event = std::make_shared<cl::Event>();
+    Event event = new_event();
     check(queue_->enqueueReadBuffer(*buffer.handle_, CL_FALSE, 0, std::min(mailbox.size_, most_bytes),
-                                    mailbox.memory_.get(), nullptr, event.get()),
+                                    mailbox.memory_.get(), nullptr, event.handle_.get()),
           "read from the device");
     check(queue_->flush(), "start the device");
-    last_.handle_ = std::move(event);
+    last_ = std::move(event);
     return last_;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "io/clock.hpp"
+#include "opencl/device_clock.hpp"
 #include "opencl/discovery.hpp"
 
 #include <cstdint>
@@ -60,13 +61,16 @@ public:
     /// Looks soon, and then ever less often.
     void wait() const;
 
-    /// How long the complete command ran on the device.
+    /// How long the complete command ran on the device, by the host's clock.
     [[nodiscard]] Clock::duration duration() const;
 
 private:
     friend class Queue;
     [[nodiscard]] bool is_complete() const;
     std::shared_ptr<cl::Event> handle_;
+    std::shared_ptr<DeviceClock> clock_;
+    Clock::time_point queued_;
+    mutable std::optional<Seconds> duration_; ///< The clock may be asked only once.
 };
 
 class Kernel {
@@ -146,10 +150,12 @@ public:
 
 private:
     [[nodiscard]] Event enqueue(const Kernel& kernel, Grid grid) const;
+    [[nodiscard]] Event new_event() const;
 
     DeviceInfo device_;
     std::shared_ptr<cl::Context> context_;
     std::shared_ptr<cl::CommandQueue> queue_;
+    std::shared_ptr<DeviceClock> clock_ = std::make_shared<DeviceClock>();
     mutable Event last_; ///< The newest command that may still be running.
 };
 

@@ -1,5 +1,8 @@
 """A device or driver that fails, by way of tests/support/faults/inject.cpp."""
 
+import json
+import os
+import subprocess
 import time
 
 import chess
@@ -74,7 +77,9 @@ def test_a_device_that_the_user_chose_is_not_replaced(faults, two_devices):
         assert engine.answer("go depth 4").move == "(none)"
 
 
-@pytest.mark.parametrize(("fault", "environment"), [("scarce memory", {}), (None, {"POCL_MEMORY_LIMIT": "1"})])
+@pytest.mark.parametrize(
+    ("fault", "environment"), [("scarce memory", {}), ("scarce resources", {}), (None, {"POCL_MEMORY_LIMIT": "1"})]
+)
 def test_a_hash_that_does_not_fit_is_cut(faults, fault, environment):
     if fault:
         faults.arm(fault)
@@ -83,6 +88,21 @@ def test_a_hash_that_does_not_fit_is_cut(faults, fault, environment):
         assert message.startswith("info string Hash is cut from 4096 to ")
         assert int(message.split()[8]) <= (20 if fault else 512)
         check_search_on_new_context(engine)
+
+
+@pytest.mark.parametrize("fault", ["slow clock", "stopped clock"])
+def test_a_driver_with_a_wrong_clock_searches_as_far_in_the_same_time(zugwarp, faults, tmp_path, fault):
+    def nodes():
+        (tmp_path / "one.epd").write_text(chess.Board().epd())
+        command = [zugwarp, "analyse", tmp_path / "one.epd", "--device=cpu", "--time=0.3", "--format=jsonl"]
+        preload = {"LD_PRELOAD": str(zugwarp.with_name("libzugwarp_faults.so")), "ZUGWARP_FAULTS": str(tmp_path)}
+        return json.loads(
+            subprocess.run(command, env=os.environ | preload, capture_output=True, check=True, timeout=HANG).stdout
+        )["nodes"]
+
+    healthy = max(nodes(), nodes())
+    faults.arm(fault)
+    assert 0 < nodes() < 12 * healthy  # Believing the driver, it would search 42 times as far, or for ever.
 
 
 def test_a_device_without_memory_is_tried_again_with_the_next_sizes(faults):

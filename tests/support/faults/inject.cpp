@@ -92,6 +92,10 @@ cl_mem clCreateBuffer(cl_context context, cl_mem_flags flags, size_t size, void*
         *status = CL_MEM_OBJECT_ALLOCATION_FAILURE;
         return nullptr;
     }
+    if (lasts("scarce resources") && size > scarce_memory) {
+        *status = CL_OUT_OF_RESOURCES;
+        return nullptr;
+    }
     return DRIVER(clCreateBuffer)(context, flags, size, host_memory, status);
 }
 
@@ -112,6 +116,14 @@ cl_int clGetEventInfo(cl_event event, cl_event_info name, size_t size, void* val
     const cl_int status = DRIVER(clGetEventInfo)(event, name, size, value, size_used);
     if (name == CL_EVENT_COMMAND_EXECUTION_STATUS && strikes("kernel error"))
         *static_cast<cl_int*>(value) = CL_OUT_OF_RESOURCES;
+    return status;
+}
+
+cl_int clGetEventProfilingInfo(cl_event event, cl_profiling_info name, size_t size, void* value, size_t* size_used)
+{
+    const cl_int status = DRIVER(clGetEventProfilingInfo)(event, name, size, value, size_used);
+    auto& time = *static_cast<cl_ulong*>(value);
+    time = lasts("stopped clock") ? 0 : lasts("slow clock") ? time / 42 : time;
     return status;
 }
 
