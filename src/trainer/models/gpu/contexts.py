@@ -48,7 +48,7 @@ def _either(first: tl.tensor, second: tl.tensor) -> tl.tensor:
 
 @triton.jit
 def _union(sets: tl.tensor, men: tl.tensor, lowest: tl.constexpr, highest: tl.constexpr) -> tl.tensor:
-    return tl.reduce(tl.where((lowest <= men >> 7) & (men >> 7 <= highest), sets, 0), 1, _either)[:, None]
+    return tl.reduce(tl.where((men >> 7 >= lowest) & (men >> 7 <= highest), sets, 0), 1, _either)[:, None]
 
 
 @triton.jit
