@@ -47,7 +47,7 @@ class Weights(nn.Module):
 
     def integers(self) -> Tensor:
         values = self.offsets if self.common is None else self.common + self.offsets
-        return Rounded.apply(values, self._scale * self._pace)  # type: ignore[no-untyped-call, no-any-return]
+        return Rounded.apply(values, self._scale * self._pace)  # type: ignore[no-untyped-call, no-any-return, unused-ignore]
 
     def forward(self) -> Tensor:
         return self.integers() / self._scale

@@ -50,7 +50,7 @@ class ShallowModel(nn.Module):
         weights = {name: tensor.to(precision) for name, tensor in self.real_weights().items()}
         features = self._dense_features(boards, precision).flatten(0, 1)
         accumulators = torch.addmm(weights["feature_biases"], features, weights["feature_weights"].flatten(0, -2))
-        activations = ClippedSquare.apply(accumulators).view(len(boards), -1)  # type: ignore[no-untyped-call]
+        activations = ClippedSquare.apply(accumulators).view(len(boards), -1)  # type: ignore[no-untyped-call, unused-ignore]
         outputs = nn.functional.linear(activations, weights["output_weights"].flatten(1)) + self.output_biases
         bucket = ((boards != 0).sum(1, keepdim=True) - 1) * self.shape.buckets // SLOTS
         return outputs.gather(1, bucket).squeeze(1)

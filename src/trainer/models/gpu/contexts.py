@@ -166,4 +166,4 @@ class _Summed(torch.autograd.Function):
 
 
 def sum_contexts(view: Tensor, weights: Tensor) -> Tensor:
-    return _Summed.apply(view, weights)  # type: ignore[no-untyped-call, no-any-return]
+    return _Summed.apply(view, weights)  # type: ignore[no-untyped-call, no-any-return, unused-ignore]

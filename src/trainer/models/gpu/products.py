@@ -179,4 +179,4 @@ def _stages(tensor: Tensor) -> int:
 
 
 def weigh_products(views: Tensor, zones: Tensor, rows: Tensor, biases: Tensor, weights: Tensor, offset: int) -> Tensor:
-    return _Weighed.apply(views, zones, rows, biases, weights, offset)  # type: ignore[no-untyped-call, no-any-return]
+    return _Weighed.apply(views, zones, rows, biases, weights, offset)  # type: ignore[no-untyped-call, no-any-return, unused-ignore]
