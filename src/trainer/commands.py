@@ -69,7 +69,8 @@ def run_train(options: Namespace, outputs: Outputs) -> None:
 def run_distil(options: Namespace, outputs: Outputs) -> None:
     device = _prepare(options)
     network, checkpoint = outputs.paths
-    model, tally = _pupil(options, checkpoint, device)
+    kept_settings = _settings(options)
+    model, tally = _pupil(options, kept_settings, checkpoint, device)
     plan = Plan(60 * options.minutes, options.batch, options.learning_rate, options.eager)
     if tally.seconds >= plan.seconds:
         raise TrainerError(f"{checkpoint} has had its {options.minutes:g} minutes; for more, name it with --start")
@@ -79,8 +80,6 @@ def run_distil(options: Namespace, outputs: Outputs) -> None:
     settings |= {"network": options.player, "seed": seed}
     command = [str(find_program(options.zugwarp)), "sample"]
     command += [f"--{name}={value}" for name, value in settings.items() if value is not None]
-
-    kept_settings = _settings(options)
 
     def report(loss: float) -> None:
         save_network(quantise(model), network)
@@ -108,12 +107,14 @@ def _settings(options: Namespace) -> dict[str, object]:
     return {"teacher": teacher, "batch": options.batch, "learning rate": options.learning_rate, **options.sizes}
 
 
-def _pupil(options: Namespace, checkpoint: Path, device: torch.device) -> tuple[DeepModel, Tally]:
+def _pupil(
+    options: Namespace, settings: dict[str, object], checkpoint: Path, device: torch.device
+) -> tuple[DeepModel, Tally]:
     if options.resume:
         model, notes = load_checkpoint(checkpoint)
         if "census" not in notes:
             raise TrainerError(f"{checkpoint} was not made by distil, so it can only be named with --start")
-        for name, value in _settings(options).items():
+        for name, value in settings.items():
             if notes["settings"].get(name, value) != value:
                 raise TrainerError(f"{checkpoint} was made with the {name} {notes['settings'][name]}, not {value}")
         tally = Tally(Census(device, notes["census"]), notes["seconds"], notes["positions"])
