@@ -7,9 +7,8 @@
 //
 //   lanes_sum, lanes_max, lanes_or, lanes_xor, lanes_any   combine one value from each lane
 //   lanes_or_each, lanes_xor_each(values, count)           do so in place for up to 32 values, in one exchange
-//   lanes_sum_apart(values, count)                         of many lanes, gives lane i the sum of all `values[i %
-//   count]`
-//                                                          in its `values[0]`; `count` is 16 or 32
+//   lanes_sum_apart(values, count)                         of many lanes, leaves the sum of all `values[i % count]`
+//                                                          in lane i's `values[0]`; `count` is 16 or 32
 //   lanes_ballot(value)                                    of many lanes, a bit for each
 //   lanes_broadcast(value, lane)                           one lane's value
 //   lanes_reserve(count, &total)                           this lane's offset in a list to which each adds `count`
