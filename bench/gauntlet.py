@@ -10,19 +10,21 @@ import statistics
 import sys
 import threading
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
-import chess
+import chess.pgn
 from chess.engine import EngineError, Limit
 
 from arguments import count_argument, option_argument, print_result, script_parser, seconds_argument
 from elo import print_score, summarise_pairs
 from engines import run_engine
 from game import Ending, Fault, Game, Player
+from pgn_file import open_pgn
 
 
 @dataclass(frozen=True)
@@ -40,12 +42,14 @@ class Played:
 class Match:
     """Hands out the games to one thread for each opponent, and records each game as it ends."""
 
-    def __init__(self, arguments: argparse.Namespace, openings: list[chess.Board], pgn: TextIO | None) -> None:
+    def __init__(
+        self, arguments: argparse.Namespace, openings: list[chess.Board], save: Callable[[chess.pgn.Game], None] | None
+    ) -> None:
         self.played: list[Played] = []
         self.abandoned = threading.Event()
         self._arguments = arguments
         self._openings = openings
-        self._pgn = pgn
+        self._save = save
         self._recording = threading.Lock()
         self._unplayed: queue.SimpleQueue[int] = queue.SimpleQueue()
         for number in range(2 * len(openings)):
@@ -80,8 +84,8 @@ class Match:
                 file=sys.stderr,
                 flush=True,
             )
-            if self._pgn:
-                print(pgn, end="\n\n", file=self._pgn, flush=True)
+            if self._save:
+                self._save(pgn)
 
 
 def summarise_side(name: str, games: list[tuple[Played, chess.Color]]) -> dict[str, Any]:
@@ -126,15 +130,6 @@ def read_openings(path: Path, skip: int, count: int) -> list[chess.Board]:
         if not board.is_valid():
             raise ValueError(f"{path} has a position that standard chess does not allow: {board.epd()}")
     return boards
-
-
-def open_pgn(path: Path) -> TextIO:
-    """For adding to."""
-    if path.is_file():
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
-            if not "[".startswith(file.read(512).lstrip()[:1]):
-                raise ValueError(f"{path} is not plain PGN text, so no games are added to it")
-    return path.open("a", encoding="utf-8")
 
 
 def clock_argument(text: str) -> Limit:
@@ -187,8 +182,8 @@ def run_match(arguments: argparse.Namespace) -> dict[str, Any]:
     openings = read_openings(arguments.openings, arguments.skip, arguments.games // 2)
     tables = min(arguments.concurrency, arguments.games)
     with contextlib.ExitStack() as stack:
-        pgn = stack.enter_context(open_pgn(arguments.pgn)) if arguments.pgn else None
-        match = Match(arguments, openings, pgn)
+        save = stack.enter_context(open_pgn(arguments.pgn)) if arguments.pgn else None
+        match = Match(arguments, openings, save)
         if arguments.max_seconds:
             timer = threading.Timer(arguments.max_seconds, match.abandoned.set)
             stack.callback(timer.cancel)

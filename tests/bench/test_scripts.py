@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 import chess.pgn
 import pytest
 
+from pgn_file import open_pgn
 from regret import equivalent_nodes
 
 HERE = Path(__file__).resolve().parent
@@ -50,6 +51,17 @@ def test_a_won_opening_is_won_once_by_each_side(gauntlet, engine, tmp_path, cont
     assert result.stderr.count("1-0 (checkmate") == 2
     with pgn.open() as games:
         assert [chess.pgn.read_game(games).end().board().is_checkmate() for _ in range(2)] == [True, True]
+
+
+def test_a_pgn_file_is_refused_to_a_second_run_and_to_the_arena(gauntlet, zugwarp, tmp_path):
+    pgn = tmp_path / "games.pgn"
+    with open_pgn(pgn):
+        second = gauntlet([START], "--opponent", "true", "--pgn", pgn)
+        arena = subprocess.run([zugwarp, "arena", "--nodes", "20", "--pgn", pgn], capture_output=True, text=True)
+    for result in second, arena:
+        assert result.returncode != 0
+        assert "in use by another run" in result.stderr
+    assert pgn.read_bytes() == b""
 
 
 @pytest.mark.parametrize(("pawns", "adjudicated"), [("1", 2), ("100000", 0)])
