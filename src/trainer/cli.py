@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from .files import Outputs, TrainerError, locked
-from .network import random_network, save_network
+from .files import Outputs, TrainerError, holds_something, locked
+from .network import load_network, random_network, save_network
+from .selfplay.history import BEST_FILES
 from .shape import BUCKET_COUNTS, HIDDEN_COUNTS, WIDTHS, ZONE_COUNTS, Shape
 
 PUPIL = Shape(width=1024, buckets=8, zones=16, hidden=16)
@@ -153,7 +154,8 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     if "default_shape" in options:
         defaults = asdict(options.default_shape)
         options.sizes = {name: size for name in defaults if (size := getattr(options, name)) is not None}
-        if not getattr(options, "start", None):
+        goes_on = "folder" in options and any((options.folder / name).exists() for name in BEST_FILES)
+        if not getattr(options, "start", None) and not goes_on:
             options.sizes = defaults | options.sizes
     return options
 
@@ -162,6 +164,8 @@ def claim_outputs(options: Namespace) -> Outputs:
     targets = [options.output]
     if options.command in ("train", "distil"):
         targets.append(options.output.with_suffix(".pt"))
+    if getattr(options, "resume", False) and not options.overwrite and holds_something(options.output):
+        load_network(options.output)  # refuses a file of another kind
     inputs = [getattr(options, name, None) for name in ("start", "trained", "teacher", "book", "player")]
     return Outputs(targets, inputs + getattr(options, "games", []), options.overwrite, getattr(options, "resume", None))
 

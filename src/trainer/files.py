@@ -4,7 +4,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -29,22 +29,51 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        _put_in_place(whole, path)
+        _put_in_place({path: whole})
 
 
-def _put_in_place(draft: Path, path: Path) -> None:
-    if path.exists():
-        if not path.is_file() or path.stat().st_nlink > 1 or path.stat().st_uid != draft.stat().st_uid:
-            path.write_bytes(draft.read_bytes())
+def _put_in_place(drafts: dict[Path, Path]) -> None:
+    """Takes the draft of each file. One with a second hard link, or another owner, is copied into."""
+    copied = [path for path, draft in drafts.items() if not _can_take_its_place(draft, path)]
+    # All files first grow to their new sizes, so that a full disk is met while their old content is whole.
+    with ExitStack() as undo:
+        for path in filter(Path.is_file, copied):
+            size = path.stat().st_size
+            undo.callback(os.truncate, path, size)
+            with path.open("ab") as file:
+                file.write(drafts[path].read_bytes()[size:])
+        undo.pop_all()
+    for path, draft in drafts.items():
+        if path in copied:
+            _copy_into(path, draft.read_bytes())
             draft.unlink()
-            return
-        shutil.copymode(path, draft)
-    draft.replace(path)
+        else:
+            if path.exists():
+                shutil.copymode(path, draft)
+            draft.replace(path)
+
+
+def _can_take_its_place(draft: Path, path: Path) -> bool:
+    if not path.exists():
+        return True
+    new, old = draft.stat(), path.stat()
+    return path.is_file() and old.st_nlink == 1 and (old.st_uid, old.st_gid) == (new.st_uid, new.st_gid)
+
+
+def _copy_into(path: Path, data: bytes) -> None:
+    with path.open("r+b" if path.is_file() else "wb") as file:
+        file.write(data)
+        if path.is_file():
+            file.truncate()
+            os.fsync(file.fileno())
 
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Keeps other runs of the trainer away from a file."""
+    """Keeps other runs of the trainer away from a file. A pipe or a device needs no lock."""
+    if path.exists() and not path.is_file():
+        yield
+        return
     lock = FileLock(f"{path.resolve()}.zugwarp-lock", blocking=False)
     try:
         lock.acquire()
@@ -81,5 +110,4 @@ class Outputs:
 
     def finish(self) -> None:
         if self.are_drafts:
-            for draft, target in zip(self.paths, self._targets, strict=True):
-                _put_in_place(draft, target)
+            _put_in_place(dict(zip(self._targets, self.paths, strict=True)))

@@ -4,9 +4,10 @@ import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from ..files import TrainerError, write_atomically
+from ..files import TrainerError, holds_something, write_atomically
 
 VERSION = 1
+BEST_FILES = ("best.znn", "best.pt")
 
 
 @dataclass(frozen=True)
@@ -45,11 +46,13 @@ class History:
     def __init__(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self.folder = folder
-        self.best_network = folder / "best.znn"
-        self.best_checkpoint = folder / "best.pt"
+        self.best_network, self.best_checkpoint = (folder / name for name in BEST_FILES)
         self._log = folder / "generations.jsonl"
         lines = self._log.read_bytes().splitlines() if self._log.exists() else []
         self.records = [self._parse(line, number) for number, line in enumerate(lines, 1)]
+        self._refuse_strange_networks()
+        if not self.records and not self.network_file(0).exists():
+            self._keep_first_network()
 
     def games_file(self, generation: int) -> Path:
         return self.folder / f"{generation:03}.zgames"
@@ -65,6 +68,21 @@ class History:
         self.records.append(record)
         lines = (json.dumps({"version": VERSION, **asdict(each)}) + "\n" for each in self.records)
         write_atomically(self._log, "".join(lines).encode())
+
+    def _refuse_strange_networks(self) -> None:
+        """Those that a generation would replace. A run that was cut short leaves its games beside its candidate."""
+        has_best = self.best_network.exists() or self.best_checkpoint.exists()
+        for path in filter(holds_something, self.folder.glob("[0-9][0-9][0-9].znn")):
+            generation = int(path.stem)
+            is_ours = has_best if generation == 0 else self.games_file(generation).exists()
+            if not is_ours and generation not in range(1, len(self.records) + 1):
+                raise TrainerError(f"{path} is not from this folder's generations: move it, or use another folder")
+
+    def _keep_first_network(self) -> None:
+        """One that was put into the folder may have no other copy, and the first winner replaces it."""
+        for best in filter(holds_something, (self.best_network, self.best_checkpoint)):
+            if not holds_something(first := best.with_stem("first")):
+                write_atomically(first, best.read_bytes())
 
     def _parse(self, line: bytes, number: int) -> Record:
         try:
