@@ -7,6 +7,7 @@
 namespace zugwarp::nnue {
 namespace {
 
+// tests/trainer/test_outcomes.py holds `worths` and `knots` equal to the trainer's.
 constexpr std::array worths{0, 1, 3, 3, 5, 9, 0}; // By type.
 
 /// A value at each of three amounts of material. It runs straight between them, and is level beyond them.

@@ -1,11 +1,14 @@
 """The fit of results to scores and material."""
 
+import re
+from pathlib import Path
+
 import numpy as np
 import pytest
 import torch
 
 from trainer.files import TrainerError
-from trainer.selfplay.outcomes import fit_outcomes
+from trainer.selfplay.outcomes import KNOTS, WORTHS, fit_outcomes
 from trainer.selfplay.positions import Positions
 from trainer.shape import KNIGHT
 
@@ -13,6 +16,13 @@ from trainer.shape import KNIGHT
 def positions_of(knights, scores, results):
     boards = KNIGHT * (np.arange(64) < knights[:, None])
     return Positions(*(torch.tensor(values, dtype=torch.int16) for values in (boards, scores, results)))
+
+
+@pytest.mark.parametrize(("name", "values"), [("worths", WORTHS), ("knots", KNOTS)])
+def test_the_engine_measures_material_as_the_fit_does(name, values):
+    source = (Path(__file__).resolve().parents[2] / "src/nnue/outcomes.cpp").read_text()
+    (listed,) = re.findall(rf"constexpr \S+ {name}{{(.*?)}}", source)
+    assert tuple(map(int, listed.split(","))) == values
 
 
 def test_the_fit_finds_the_model_that_drew_the_results():
