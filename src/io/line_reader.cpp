@@ -10,7 +10,7 @@ namespace {
 using namespace std::string_view_literals;
 
 /// The form of Unicode that a file's first four bytes show, by a byte-order mark or by the zeros of wide letters.
-/// uchardet sees only the mark, and only in a sample that has to be waited for.
+/// uchardet sees only the mark. ICU sees both, but is worse at code pages: docs/architecture.md has the figures.
 std::string unicode_form(std::string_view start)
 {
     constexpr std::pair<std::string_view, const char*> signatures[] = {
@@ -130,6 +130,7 @@ std::optional<std::string_view> LineReader::find_line()
 
 void LineReader::decode(std::string_view line)
 {
+    // uchardet takes UTF-8 with few accents for a code page, so it is asked only about lines that iconv refuses.
     std::string text;
     if (std::string_view rest = line; !utf8_.decode(rest, true, text) && !decoded_ && !is_cut_) {
         text_ = line;
