@@ -140,6 +140,7 @@ std::string plain_notation(std::string_view text)
         {"—", "-"},
         {"−", "-"},
         {"½", "1/2"},
+        {"˝", "1/2"}, // The same byte in the Central European code pages, which have no "½".
         {"…", "..."},
         {"‐", "-"},
         {"‒", "-"},

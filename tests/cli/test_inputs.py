@@ -162,6 +162,13 @@ def test_a_code_page_is_guessed_and_named_or_else_given(analyse):
     assert "not an encoding" in analyse({"games.pgn": b""}, "--encoding", "runes")[2]
 
 
+@pytest.mark.parametrize("page", ["windows-1252", "windows-1250"])
+def test_a_draw_with_halves_is_read_whichever_latin_code_page_is_taken(run, tmp_path, page):
+    (tmp_path / "draw.pgn").write_bytes("1. e4 {it\u2019s level} e5 ½-½".encode("cp1252"))
+    result = run("analyse", tmp_path / "draw.pgn", "--depth", "1", "--format", "pgn", "--encoding", page)
+    assert '[Result "1/2-1/2"]' in result.stdout
+
+
 def test_its_own_table_is_read_back(run):
     table = run("analyse", "-", "--depth", "1", "--format", "csv", input=f'{FEN} id "=a, \\"b\\"";').stdout
     assert run("analyse", "-", "--depth", "1", "--format", "csv", input=table).stdout == table

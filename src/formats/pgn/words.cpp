@@ -133,7 +133,7 @@ std::string_view take_result(std::string_view& text)
         text.remove_prefix(1);
         return "*";
     }
-    if (text.substr(0, 1).find_first_of("01+-") != 0 && !text.starts_with("½"))
+    if (text.substr(0, 1).find_first_of("01+-") != 0 && !text.starts_with("½") && !text.starts_with("˝"))
         return {};
     std::string_view result;
     std::string_view rest = text;
