@@ -10,6 +10,8 @@ from typing import Any
 
 import chess
 
+from whole_file import replace_text
+
 CENTIPAWNS_PER_LOGIT = 120
 LABELS_VERSION = 1
 Row = dict[str, Any]
@@ -34,7 +36,7 @@ class Analyst:
         self.command = command
         self.path = path
         self.known: dict[str, dict[str, Row]] = {}
-        if path and path.exists():
+        if path and path.is_file() and path.stat().st_size > 0:
             saved = json.loads(path.read_text())
             if not isinstance(saved, dict) or saved.get("version") != LABELS_VERSION:
                 raise ValueError(f"{path} is not a file of labels of version {LABELS_VERSION}")
@@ -57,9 +59,7 @@ class Analyst:
 
     def save(self) -> None:
         if self.path:
-            draft = self.path.with_name(self.path.name + ".zugwarp-part")
-            draft.write_text(json.dumps({"version": LABELS_VERSION, "answers": self.known}))
-            draft.replace(self.path)
+            replace_text(self.path, json.dumps({"version": LABELS_VERSION, "answers": self.known}))
 
     def regrets(self, fens: Sequence[str], runs: Sequence[Sequence[Row]], nodes: int) -> list[list[float]]:
         """For each run and position, the points by which its move is worse than the best of any run."""

@@ -16,6 +16,7 @@ from matplotlib.figure import Figure
 
 from arguments import count_argument, print_result, script_parser
 from regret import Analyst, Row, equivalent_nodes
+from whole_file import replace_text
 
 SCREENING_NODES = (2000, 16000)
 DECIDED_CENTIPAWNS = 200
@@ -168,7 +169,7 @@ def main() -> None:
         result = measure(arguments)
         print_result(result, print_table, as_json=arguments.json)
         if arguments.plot:
-            arguments.plot.write_text(draw(result["teams"]))
+            replace_text(arguments.plot, draw(result["teams"]))
     except (OSError, ValueError) as error:
         sys.exit(f"speedup: {error}")
 

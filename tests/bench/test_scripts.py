@@ -11,7 +11,7 @@ import chess.pgn
 import pytest
 
 from pgn_file import open_pgn
-from regret import equivalent_nodes
+from regret import Analyst, equivalent_nodes
 
 HERE = Path(__file__).resolve().parent
 ROOK_ENDING = "8/8/8/8/8/4K3/R7/4k3 w - -"  # White mates in a few moves.
@@ -212,6 +212,15 @@ def test_a_file_that_holds_something_else_is_left_alone(script, tmp_path, monkey
     assert result.returncode != 0
     assert cause in result.stderr
     assert Path("notes.txt").read_text() == START
+
+
+def test_labels_go_through_a_link_into_an_empty_file_and_keep_its_mode(zugwarp, tmp_path):
+    real, link = tmp_path / "real", tmp_path / "link"
+    real.touch(0o600)
+    link.symlink_to(real)
+    Analyst([zugwarp, "analyse"], link).one_worker([ROOK_ENDING], 100)
+    assert Analyst(["false"], real).one_worker([ROOK_ENDING], 100)[0]["bestmove"] == "a2a1"
+    assert (link.is_symlink(), real.stat().st_mode & 0o777) == (True, 0o600)
 
 
 def test_a_regret_is_read_off_one_workers_curve():
