@@ -79,12 +79,17 @@ def test_a_side_plays_with_the_table_that_it_names_whatever_the_others_have(run,
     assert games("usual.pgn") < games("both.pgn", "--variants", "hash=0; hash=8")
 
 
-@pytest.mark.parametrize("command", [["arena"], ["tune", "--pairs", "9"], ["selfplay", "--output", "games.zgames"]])
-def test_ctrl_c_waits_for_no_game(zugwarp, tmp_path, command):
+@pytest.mark.parametrize(
+    ("command", "nodes"),
+    [(["arena"], 10**9), (["tune", "--pairs", "9"], 10**6), (["selfplay", "--output", "games.zgames"], 10**6)],
+)
+def test_ctrl_c_waits_for_no_game(zugwarp, tmp_path, command, nodes):
+    """Nor for a move. All three share the loop that stops, and tables for an endless move take seconds to clear."""
+
     def is_playing(pid):
         return "referee" in Path(f"/proc/{pid}/maps").read_text()  # PoCL loads a kernel when it is first launched.
 
-    endless = [zugwarp, *command, "--json", "--network", NETWORK, "--nodes", "1000000000"]
+    endless = [zugwarp, *command, "--json", "--network", NETWORK, "--nodes", str(nodes)]
     with subprocess.Popen(endless, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
         try:
             while process.poll() is None and not is_playing(process.pid):
