@@ -3,6 +3,7 @@
 #include "cli/flags/inputs.hpp"
 #include "cli/flags/play.hpp"
 #include "games/selfplay/sampling.hpp"
+#include "io/system/standard_streams.hpp"
 #include "nnue/default_network.hpp"
 
 namespace zugwarp::cli {
@@ -30,8 +31,9 @@ public:
                                        .percentage = percentage_,
                                        .seed = play_.seed,
                                        .concurrency = play_.concurrency,
-                                       .book = book_.empty() ? std::vector<chess::Position>()
-                                                             : read_book(book_, encoding_, "/dev/stdout")};
+                                       .book = book_.empty()
+                                                   ? std::vector<chess::Position>()
+                                                   : read_book(book_, encoding_, io::standard_output_path().string())};
         std::uint64_t left = positions_.value_or(UINT64_MAX);
         run_sampling(play_.runner(options.device), plan, [&](std::span<const shared::Sample> samples) {
             samples = samples.first(std::min<std::uint64_t>(samples.size(), left));

@@ -3,6 +3,7 @@
 #include "chess/fen.hpp"
 #include "cli/terminal/chess_text.hpp"
 #include "cli/terminal/output.hpp"
+#include "io/system/standard_streams.hpp"
 
 #include <algorithm>
 
@@ -33,7 +34,8 @@ formats::Source file_source(const std::string& input)
 {
     try {
         if (input == "-")
-            return {"standard input", "/dev/stdin", std::make_shared<io::Stream>(io::Stream::of_standard_input())};
+            return {"standard input", io::standard_input_path(),
+                    std::make_shared<io::Stream>(io::Stream::of_standard_input())};
         io::expect_file(input);
         return {input, input, nullptr};
     } catch (const io::ReadError& error) {

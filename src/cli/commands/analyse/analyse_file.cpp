@@ -6,6 +6,7 @@
 #include "cli/flags/play.hpp"
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/progress.hpp"
+#include "io/system/standard_streams.hpp"
 #include "io/text.hpp"
 
 #include <fmt/ranges.h>
@@ -131,7 +132,7 @@ private:
     {
         if (flags_.consent.resumes && flags_.output.empty())
             throw std::invalid_argument("--resume needs --output: the file to go on with");
-        const std::string results = flags_.output.empty() ? "/dev/stdout" : flags_.output;
+        const std::string results = flags_.output.empty() ? io::standard_output_path().string() : flags_.output;
         const auto refuse_inputs = [&](const std::filesystem::path& path) {
             refuse_input(path, network_file);
             for (formats::Source& source : sources)
