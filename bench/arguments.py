@@ -41,6 +41,13 @@ def option_argument(text: str) -> tuple[str, str]:
     return name, value
 
 
+def whole_argument(text: str) -> int:
+    """An argparse type for a whole number from zero."""
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number")
+    return int(text)
+
+
 def count_argument(text: str) -> int:
     """An argparse type for a whole number above zero."""
     if not text.isdecimal() or int(text) == 0:

@@ -20,7 +20,7 @@ from typing import Any
 import chess.pgn
 from chess.engine import EngineError, Limit
 
-from arguments import count_argument, option_argument, print_result, script_parser, seconds_argument
+from arguments import count_argument, option_argument, print_result, script_parser, seconds_argument, whole_argument
 from elo import print_score, summarise_pairs
 from engines import run_engine
 from game import Ending, Fault, Game, Player
@@ -146,7 +146,7 @@ def parse_arguments() -> argparse.Namespace:
     for flag, whose in ("--option", "Zugwarp"), ("--opponent-option", "the opponent"):
         add(flag, type=option_argument, action="append", default=[], metavar="NAME=VALUE", help=f"for {whose}")
     add("--openings", type=Path, required=True, metavar="EPD", help="played in the file's order")
-    add("--skip", type=count_argument, default=0, metavar="N", help="leave out the first N openings")
+    add("--skip", type=whole_argument, default=0, metavar="N", help="leave out the first N openings")
     add("--games", type=count_argument, default=60, metavar="N", help="an even number (default: 60)")
     control = parser.add_mutually_exclusive_group().add_argument
     control("--time", type=seconds_argument, default=0.1, metavar="SECONDS", help="for each move (default: 0.1)")
