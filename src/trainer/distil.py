@@ -71,7 +71,7 @@ def distil(
     pool, men = Pool(first), first[0][: plan.batch].clone()
     del first
     taught = teacher(men)
-    stepper = Stepper(model, lambda: loss(model.score(men), taught), plan.eager)
+    stepper = Stepper(model, lambda: loss(model.score(men), taught), plan.eager, model.matrices())
 
     origin, steps = time.monotonic() - tally.seconds, 0
     interval = min(REPORT_SECONDS, plan.seconds / 10)

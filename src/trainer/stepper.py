@@ -1,7 +1,7 @@
-"""Steps of AdamW, which a GPU replays as one graph."""
+"""Steps of the optimiser, which a GPU replays as one graph."""
 
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 import torch
@@ -9,6 +9,7 @@ from torch import Tensor
 
 from .files import TrainerError
 from .models.model import Model
+from .soap import Soap, is_refresh_due
 
 WEIGHT_DECAY = 0.01
 
@@ -36,22 +37,39 @@ def stop_requests() -> Iterator[Callable[[], bool]]:
 
 
 class Stepper:
-    """Lowers `loss`, which must never wait for the host, and must always read the same tensors."""
+    """Lowers `loss`, which must never wait for the host, and must always read the same tensors.
 
-    def __init__(self, model: Model, loss: Callable[[], Tensor], eager: bool) -> None:
+    The parameters in `matrices` learn by SOAP, as stacks of those sizes, and the others by AdamW.
+    """
+
+    def __init__(
+        self,
+        model: Model,
+        loss: Callable[[], Tensor],
+        eager: bool,
+        matrices: Mapping[Tensor, tuple[int, int, int]] | None = None,
+    ) -> None:
+        matrices = matrices or {}
         self._model = model
         self._loss = loss
         self._rate = next(model.parameters()).new_zeros(())
         self._loss_sum, self._steps = torch.zeros_like(self._rate), 0
+        self._soaps, self._all_steps = [Soap(weights, sizes) for weights, sizes in matrices.items()], 0
+        others = [weights for weights in model.parameters() if weights not in matrices]
         self._optimiser = torch.optim.AdamW(
-            model.parameters(), self._rate, weight_decay=WEIGHT_DECAY, fused=True, capturable=self._rate.is_cuda
+            others, self._rate, weight_decay=WEIGHT_DECAY, fused=True, capturable=self._rate.is_cuda
         )
+        self._rate = self._optimiser.param_groups[0]["lr"]
         self._run = self._capture() if self._rate.is_cuda and not eager else self._step
 
     def step(self, learning_rate: float) -> None:
-        self._optimiser.param_groups[0]["lr"].fill_(learning_rate)
+        self._rate.fill_(learning_rate)
         self._run()
         self._steps += 1
+        self._all_steps += 1
+        if is_refresh_due(self._all_steps):
+            for soap in self._soaps:
+                soap.refresh()
 
     def take_mean_loss(self) -> float:
         """Of the steps since the last call."""
@@ -61,10 +79,12 @@ class Stepper:
         return mean
 
     def _step(self) -> None:
-        self._optimiser.zero_grad(set_to_none=True)
+        self._model.zero_grad(set_to_none=True)
         error = self._loss()
         torch.autograd.backward(error)
         self._optimiser.step()
+        for soap in self._soaps:
+            soap.step(self._rate, WEIGHT_DECAY)
         self._model.clip()
         self._loss_sum.add_(error.detach())
 
@@ -76,7 +96,7 @@ class Stepper:
             for _ in range(3):
                 self._step()
         torch.cuda.current_stream().wait_stream(stream)
-        self._optimiser.zero_grad(set_to_none=True)
+        self._model.zero_grad(set_to_none=True)
         self._loss_sum.zero_()
 
         graph = torch.cuda.CUDAGraph()

@@ -109,6 +109,15 @@ class DeepModel(nn.Module):
         sums = of_bucket(sums + arrays["hidden_biases"]().flatten(), bucket, self.shape.buckets)
         return sums + sum_contexts(views[:, 0], arrays["context_weights"]())
 
+    def matrices(self) -> dict[Tensor, tuple[int, int, int]]:
+        """The parameters that an optimiser may take as stacks of matrices, with the sizes of those."""
+        found: dict[Tensor, tuple[int, int, int]] = {}
+        for name in ("feature_weights", "hidden_weights", "second_weights"):
+            found |= {each: (len(each), each.shape[1], each.shape[2]) for each in self.arrays[name].parameters()}
+        contexts = self.arrays["context_weights"].common
+        assert contexts is not None
+        return found | {contexts: (1, contexts.numel() // self.shape.hidden, self.shape.hidden)}
+
     def fill(self, network: Network) -> None:
         for name, weights in self.arrays.items():
             weights.fill(network[name])
