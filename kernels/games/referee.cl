@@ -63,7 +63,7 @@ INLINE uint random_move(const Board* board, ulong seed)
     const uint count = generate_moves(board, false).count;
     uint best = 0;
     FOR_MY_SHARE (i, count) {
-        const uint move = board->scratch->moves[i];
+        const uint move = board->scratch->generated.moves[i];
         best = max(best, (uint)scramble(seed + move) << 16 | move);
     }
     return lanes_max(board->lanes, best) & 0xFFFF;
@@ -105,7 +105,7 @@ INLINE uint ending_by_agreement(const Referee* referee)
     if ((game->level >= LEVEL_PLIES && game->plies >= LEVEL_FROM_PLY) ||
         referee->board.position.halfmoves >= referee->order->idle_plies)
         return ENDED_BY_AGREED_DRAW;
-    return game->plies >= MAX_GAME_PLIES ? ENDED_BY_LENGTH : NOT_ENDED;
+    return game->plies >= referee->order->most_plies ? ENDED_BY_LENGTH : NOT_ENDED;
 }
 
 INLINE void end_game(Referee* referee, uint ending)

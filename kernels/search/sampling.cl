@@ -8,8 +8,8 @@
 // The distances at which a position's chance is halved: of its evaluation from the window, and from a level game.
 enum { RELEVANT_GAP = 250, RELEVANT_LEAD = 900 };
 
-// Games spend many moves in endings with fewer men than this, which have little to teach.
-enum { RELEVANT_MEN = 8 };
+// Endings with fewer men than this have less to teach, and least if they look drawn.
+enum { RELEVANT_MEN = 12, DRAWN_LEAD = 40 };
 
 // 256 at no distance. It falls like a bell, but only to a floor: the network must know lopsided positions too.
 INLINE uint relevance(int distance, int halved_at)
@@ -26,8 +26,9 @@ INLINE void draw_sample(Search* search)
     const uint men = min(size_of(search->board.position.occupied), (uint)RELEVANT_MEN);
     const uint chance = relevance(node->eval - node->beta, RELEVANT_GAP) * relevance(node->eval, RELEVANT_LEAD) * men *
                         SAMPLING / (100 * RELEVANT_MEN);
+    const bool is_dull = men < RELEVANT_MEN && abs(node->eval) < DRAWN_LEAD;
     const uint lot = ((uint)search->board.position.key + search->root->serial) * 0x9E3779B1U >> 16;
-    node->is_sample &= lot < chance;
+    node->is_sample &= lot < (is_dull ? chance / 3 : chance);
 }
 
 // For a node that has its score. Where a capture is best, the evaluation has little say. All lanes enter.

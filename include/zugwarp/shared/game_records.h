@@ -30,6 +30,8 @@ typedef struct {
     uint random_plies;
     int winning_score; // A game is given to a side that both players keep seeing this far ahead.
     uint idle_plies;   // It is drawn after this many plies without a capture or a pawn's move.
+    uint most_plies;   // It is cut off after this many in all.
+    uint padding;
     ulong seed;
     Setup start;
     Memory memories[2];

@@ -16,8 +16,8 @@ public:
         flags.add_text("--network", "FILE", network_, "The network that plays (default: the built-in one)");
         flags.add_text("--book", "FILE", book_, "Openings for most of the games (default: random plies)");
         add_encoding_flag(flags, encoding_);
-        flags.add_count("--nodes", nodes_, "The most for a move (default: 1000)", 1, 1'000'000'000);
-        flags.add_count("--percentage", percentage_, "Of the most relevant positions, to take (default: 50)", 1, 100);
+        flags.add_count("--nodes", nodes_, "The most for a move of a quick game (default: 200)", 1, 100'000'000);
+        flags.add_count("--percentage", percentage_, "Of the most relevant positions, to take (default: 100)", 1, 100);
         add_limit(flags, "--positions", positions_, "Stop after this many (default: when the reader does)");
         play_.declare(flags);
     }
@@ -48,8 +48,8 @@ private:
     std::string network_;
     std::string book_;
     std::string encoding_;
-    std::uint32_t nodes_ = 1000;
-    unsigned percentage_ = 50;
+    std::uint32_t nodes_ = 200;
+    unsigned percentage_ = 100;
     std::optional<std::uint64_t> positions_;
     PlayOptions play_;
 };

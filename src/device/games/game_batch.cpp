@@ -49,7 +49,8 @@ Layout plan_games(const Kernels& kernels, const GamesSetup& setup)
         stack_bytes += std::uint64_t{setup.team_size} * program.sizes.stack;
     const std::uint64_t history_bytes = players * histories_for(setup.team_size) * kernels.sizes().history;
     // Two programs take turns on the device, each with the games in which it is to move.
-    const std::uint64_t turns = std::min<std::uint64_t>(kernels.programs().size(), 2);
+    // A sampler plays more at once, which mixes its positions better.
+    const std::uint64_t turns = setup.sampling != 0 ? 3 : std::min<std::uint64_t>(kernels.programs().size(), 2);
     const std::uint64_t wanted =
         setup.concurrency != 0 ? setup.concurrency : turns * resident_workers(device) / setup.team_size;
     const std::uint64_t teams = std::max<std::uint64_t>(
@@ -110,6 +111,7 @@ void GameBatch::start_game(unsigned team, const GameOrder& game)
     order.random_plies = std::min<unsigned>(game.random_plies, shared::MAX_GAME_PLIES);
     order.winning_score = game.winning_score;
     order.idle_plies = game.idle_plies;
+    order.most_plies = std::min<unsigned>(game.most_plies, shared::MAX_GAME_PLIES);
     order.seed = game.seed;
     order.start = encode(game.start);
     for (unsigned colour = 0; colour < 2; ++colour) {

@@ -43,8 +43,9 @@ struct GameOrder {
     chess::Position start;
     unsigned random_plies = 0; ///< Played first. Equal seeds give equal openings; lopsided ones are drawn again.
     std::uint64_t seed = 0;
-    int winning_score = 2000;      ///< The lead, in the network's unit, at which both players give a game up.
-    unsigned idle_plies = 100;     ///< They agree a draw after so many without a capture or a pawn's move.
+    int winning_score = 2000;  ///< The lead, in the network's unit, at which both players give a game up.
+    unsigned idle_plies = 100; ///< They agree a draw after so many without a capture or a pawn's move.
+    unsigned most_plies = shared::MAX_GAME_PLIES;
     std::array<Player, 2> players; ///< White, then Black.
 };
 
