@@ -25,13 +25,17 @@ typedef struct ALIGNED {
     Bitboard attacks[GRADES];
 } Army;
 
-// A worker's local memory.
-typedef struct ALIGNED {
-    uint changes[SLOTS];              // For the network: the men whose rows are exchanged...
-    uint activations[MAX_HIDDEN / 2]; // ...the first hidden layer's, a byte each...
-    Army armies[2];                   // ...and what the contexts are found from.
-    ushort moves[MAX_MOVES];          // The last moves generated...
-    ushort man_on[64];                // ...and the men of that position. Stale on empty squares.
+// A worker's local memory. What sixteen of them leave is a multiprocessor's cache: under 1 KiB each gains 2%.
+typedef union ALIGNED {
+    struct {
+        ushort moves[MAX_MOVES];
+        ushort man_on[64]; // Stale on empty squares.
+    } generated;
+    struct {
+        uint changes[SLOTS];              // The men whose rows are exchanged.
+        uint activations[MAX_HIDDEN / 2]; // The first hidden layer's, a byte each.
+        Army armies[2];                   // What the contexts are found from.
+    } network;
 } Scratch;
 
 typedef struct {

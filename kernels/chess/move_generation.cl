@@ -159,13 +159,13 @@ INLINE Generated generate_moves(const Board* board, bool tactical_only)
     Bitboard targets[MY_SLOTS];
     Generated generated;
     generated.danger = find_targets(board, tactical_only, targets);
-    local ushort* list = board->scratch->moves;
+    local ushort* list = board->scratch->generated.moves;
     list += lanes_reserve(board->lanes, count_moves(board, targets), &generated.count);
     lanes_sync();
     FOR_MY_SLOTS (i) {
         const uint man = board->men[i];
         if (man != 0)
-            board->scratch->man_on[square_of(man)] = man;
+            board->scratch->generated.man_on[square_of(man)] = man;
         if (targets[i] != 0)
             list = list_moves(list, man, targets[i]);
     }

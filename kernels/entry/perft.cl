@@ -31,7 +31,7 @@ INLINE void list_children(Search* search)
     search->node.ceiling = NO_CEILING;
     search->node.rank = 0;
     FOR_MY_ROUNDS (i, search->node.move_count)
-        frame_of(search)->list[i] = i < search->node.move_count ? search->board.scratch->moves[i] : 0;
+        frame_of(search)->list[i] = i < search->node.move_count ? search->board.scratch->generated.moves[i] : 0;
     lanes_rejoin();
 }
 

@@ -29,13 +29,18 @@ typedef struct {
     Quad odd;
 } Chunk;
 
-// So that a GPU's reads overlap. Taking two chunks at once as well would cost a full H200 an eighth of its speed.
-enum { CHANGES_AT_ONCE = LANES == 1 ? 1 : 2 };
+// So that a GPU's reads overlap. Two chunks are 2% faster on an H200 than two changes, and take more registers.
+#ifdef BUILD_NVIDIA
+enum { CHUNKS_AT_ONCE = CHUNKS % (2 * LANES) == 0 ? 2 : 1 };
+#else
+enum { CHUNKS_AT_ONCE = 1 };
+#endif
+enum { CHANGES_AT_ONCE = LANES == 1 ? 1 : 2 / CHUNKS_AT_ONCE };
 
 // Lists the changes, each with the man who was there in its low half, and zeros after them. All lanes enter.
 INLINE uint list_changes(const Board* board, const uint* changes)
 {
-    local uint* list = board->scratch->changes;
+    local uint* list = board->scratch->network.changes;
 #if LANES == 1
     uint count = 0;
     FOR_MY_SLOTS (i) {
@@ -111,20 +116,33 @@ INLINE Word even_sums(const Chunk* sums, uint index)
 
 #endif
 
-INLINE Chunk update_chunk(const Board* board, const View* view, uint chunk)
+// The rows as if they began that many chunks later.
+INLINE global const Row* from_chunk(global const Row* rows, uint chunk)
 {
-    // These rows begin at the chunk.
-    global const Row* rows = (global const Row*)((global const Quad*)view->rows + chunk);
+    return (global const Row*)((global const Quad*)rows + chunk);
+}
+
+// Leaves the sums of CHUNKS_AT_ONCE of this lane's chunks, from `chunk` on, in `sums`.
+INLINE void update_chunks(const Board* board, const View* view, uint chunk, Chunk* sums)
+{
+    global const Row* rows = from_chunk(view->rows, chunk);
     KEEP_POINTER(rows);
-    Chunk sums = {view->before->even[chunk], view->before->odd[chunk]};
+    FOR_EACH_VALUE (i, CHUNKS_AT_ONCE) {
+        sums[i].even = view->before->even[chunk + i * LANES];
+        sums[i].odd = view->before->odd[chunk + i * LANES];
+    }
 #pragma unroll 1
     for (uint done = 0; done < view->changes; done += CHANGES_AT_ONCE) {
         FOR_EACH_VALUE (next, CHANGES_AT_ONCE) {
-            const uint change = board->scratch->changes[done + next];
-            exchange_rows(&sums, rows + narrow(change & 0xFFFF), rows + narrow(change >> 16));
+            const uint change = board->scratch->network.changes[done + next];
+            global const Row* leaving = rows + narrow(change & 0xFFFF);
+            global const Row* coming = rows + narrow(change >> 16);
+            FOR_EACH_VALUE (i, CHUNKS_AT_ONCE)
+                exchange_rows(sums + i, from_chunk(leaving, i * LANES), from_chunk(coming, i * LANES));
         }
     }
-    view->after->even[chunk] = sums.even;
-    view->after->odd[chunk] = sums.odd;
-    return sums;
+    FOR_EACH_VALUE (i, CHUNKS_AT_ONCE) {
+        view->after->even[chunk + i * LANES] = sums[i].even;
+        view->after->odd[chunk + i * LANES] = sums[i].odd;
+    }
 }

@@ -24,7 +24,7 @@ INLINE void add_squares_to(local Bitboard* set, Bitboard squares)
 // Leaves both armies in the scratch, and the attacks of this lane's men in `attacks`. All lanes enter.
 INLINE void muster(const Board* board, Bitboard* attacks)
 {
-    local Army* armies = board->scratch->armies;
+    local Army* armies = board->scratch->network.armies;
     FOR_EACH_VALUE (i, 2 * sizeof(Army) / sizeof(uint) / LANES)
         ((local uint*)armies)[i * LANES + lane_id()] = 0;
     lanes_sync();
@@ -52,8 +52,8 @@ typedef struct {
 INLINE Surroundings surroundings_of(const Board* board, uint colour)
 {
     const Position* position = &board->position;
-    const Army theirs = board->scratch->armies[colour ^ 1];
-    local const Army* ours = board->scratch->armies + colour;
+    const Army theirs = board->scratch->network.armies[colour ^ 1];
+    local const Army* ours = board->scratch->network.armies + colour;
     Surroundings around;
     FOR_EACH_VALUE (grade, GRADES)
         around.threats[grade] = theirs.attacks[grade] | (grade > 0 ? around.threats[grade - 1] : 0);

@@ -54,7 +54,7 @@ INLINE uint first_hidden_layer(const Board* board, global const Head* head, cons
         const uint neuron = input % NETWORK_HIDDEN;
         const int sum = (int)(shares[LANES == 1 ? neuron : 0] + head->biases[neuron]);
         const int fine = clamp(sum >> (HIDDEN_BITS - FINE_BITS), -FINE_LIMIT, (int)FINE_LIMIT);
-        ((local uchar*)board->scratch->activations)[input] = activation(sum, input >= NETWORK_HIDDEN);
+        ((local uchar*)board->scratch->network.activations)[input] = activation(sum, input >= NETWORK_HIDDEN);
         direct += fine * head->direct_weights[neuron] * (input < NETWORK_HIDDEN);
     }
     lanes_sync();
@@ -71,7 +71,7 @@ INLINE uint second_hidden_layer(const Board* board, global const Head* head)
         FOR_EACH_VALUE (i, NETWORK_HIDDEN / 8) {
             const Quad weights = head->second_weights[i][neurons];
             FOR_EACH_VALUE (j, 4)
-                sum = add_dots(sum, (Word)board->scratch->activations[4 * i + j], weights.words[j]);
+                sum = add_dots(sum, (Word)board->scratch->network.activations[4 * i + j], weights.words[j]);
         }
         output += (between_zero_and(sum, (1 << SECOND_BITS) - 1) >> (SECOND_BITS - FINE_BITS)) *
                   head->output_weights[neurons];

@@ -16,15 +16,20 @@ INLINE int evaluate(const Board* board, global const Network* network, uint tag,
     Partial partial = start_network(board, network);
     global const Head* head = network->heads + bucket_of(MAX_BUCKETS, size_of(position->occupied));
     KEEP_POINTER(head);
-    // Neither loop is unrolled, since the loop over the nodes must fit the instruction cache.
+    // No loop is unrolled, since the loop over the nodes must fit the instruction cache.
 #pragma unroll 1
     for (uint half_index = 0; half_index < 2; ++half_index) {
         const uint king = square_of(position->kings >> 6 * half_index);
         const View view = open_view(board, network, tag, accumulators, position->side ^ half_index, king);
 #pragma unroll 1
-        for (uint first = 0; first < CHUNKS; first += LANES) {
-            const Chunk sums = update_chunk(board, &view, first + lane_id());
-            weigh_chunk(&partial, head, half_index, first + lane_id(), &sums);
+        for (uint first = 0; first < CHUNKS; first += CHUNKS_AT_ONCE * LANES) {
+            Chunk sums[CHUNKS_AT_ONCE];
+            update_chunks(board, &view, first + lane_id(), sums);
+#pragma unroll 1
+            for (uint chunk = first; chunk < first + CHUNKS_AT_ONCE * LANES; chunk += LANES) {
+                weigh_chunk(&partial, head, half_index, chunk + lane_id(), sums);
+                sums[0] = sums[CHUNKS_AT_ONCE - 1];
+            }
         }
     }
     return clamp(finish_network(board, head, &partial), -SCORE_MAX_EVAL, (int)SCORE_MAX_EVAL);

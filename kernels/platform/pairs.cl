@@ -46,8 +46,8 @@ INLINE uint scaled_number(uint pair, bool is_high, uint factor)
 // Each of those files has:
 //
 //   odd_bytes(word)                         its second and fourth byte, as a pair without the offset
-//   products(a, b, c, d)                    for each pair a byte: its numbers, clipped to 0..127, multiplied and
-//   rounded add_dots(sum, bytes, weights)           adds four bytes below 128, each times its signed weight
+//   products(a, b, c, d)                    each pair as a byte: its numbers, clipped to 0..127, multiplied, rounded
+//   add_dots(sum, bytes, weights)           adds four bytes below 128, each times its signed weight
 //   add_squares(sum, even, odd, weights)    the same for the squares of two pairs' numbers, clipped to 0..255; the
 //                                           weights are for `even`'s low one, `odd`'s, and then their high ones
 //   between_zero_and(word, highest)         a signed word, clipped

@@ -32,11 +32,12 @@ INLINE Word products(Word a, Word b, Word c, Word d)
     return product(a) | product(b) << 8 | product(c) << 16 | product(d) << 24;
 }
 
+// In this form NVIDIA's compiler makes one instruction of it. With shifts or with vectors' products it needs over ten.
 INLINE Word add_dots(Word sum, Word bytes, Word weights)
 {
-    FOR_EACH_VALUE (i, 4)
-        sum += signed_byte(bytes, i) * signed_byte(weights, i);
-    return sum;
+    const char4 first = as_char4(bytes);
+    const char4 second = as_char4(weights);
+    return (int)sum + first.x * second.x + first.y * second.y + first.z * second.z + first.w * second.w;
 }
 
 INLINE Word add_squares(Word sum, Word even, Word odd, Word weights)

@@ -52,6 +52,7 @@ INLINE Step try_shortcuts(Search* search)
         return call_child(search, PHASE_NULL_MOVE, -node->beta, 1 - node->beta, null_move_depth(search), NODE_ALL);
     if (has_room && singular_test_applies(search))
         return call_singular_trial(search);
+    search->node.extension = may_guess && looks_singular(search);
     return STEP_GENERATE;
 }
 

@@ -54,6 +54,8 @@ INLINE Step finish_root(Search* search)
     int alpha = worker->alpha;
     int beta = worker->beta;
     int window = worker->window;
+    // After a fail high the move is known, and a ply less will do for its score. 4 +- 4 Elo.
+    const bool is_hasty = score >= beta && !is_mate_score(score);
     // A helper that comes upon a mate goes back to the depth at which its line can be had whole, and soonest.
     if (is_helper(search) && is_mate_score(score) && (score <= alpha || score >= beta))
         search->iteration = min(search->iteration, SCORE_MATE - (int)abs(score) + MATE_MARGIN);
@@ -76,5 +78,7 @@ INLINE Step finish_root(Search* search)
         alpha = expected - window;
         beta = expected + window;
     }
-    return open_root(search, alpha, beta, window);
+    const Step step = open_root(search, alpha, beta, window);
+    search->node.depth -= is_hasty;
+    return step;
 }

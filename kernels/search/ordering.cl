@@ -37,8 +37,9 @@ INLINE bool is_in_quiet_band(uint entry)
 // For a move just generated.
 INLINE Play play_of_generated(const Board* board, uint move)
 {
-    const uint mover = board->scratch->man_on[move_from(move)];
-    const uint target = contains(board->position.occupied, move_to(move)) ? board->scratch->man_on[move_to(move)] : 0;
+    const uint mover = board->scratch->generated.man_on[move_from(move)];
+    const uint target =
+        contains(board->position.occupied, move_to(move)) ? board->scratch->generated.man_on[move_to(move)] : 0;
     const bool is_en_passant = move_to(move) == board->position.en_passant && type_of(mover) == PAWN;
     const uint captured = is_en_passant ? PAWN : colour_of(target ^ mover) ? type_of(target) : NO_TYPE;
     return make_play(move, max(type_of(mover), move_promotion(move)), captured);
@@ -98,7 +99,7 @@ INLINE void order_moves(Search* search)
     const uint killer = frame_of(search)->killer;
     search->held[0] = 0; // Or the last node's entry would keep its register until here.
     FOR_SOME_ROUNDS (i, node->move_count) {
-        const uint move = search->board.scratch->moves[min(i, node->move_count - 1)];
+        const uint move = search->board.scratch->generated.moves[min(i, node->move_count - 1)];
         const uint rating = rate(search, play_of_generated(&search->board, move), killer);
         const uint place = move == probe_move(node->probe) ? PLACE_TABLE_MOVE : rating;
         const uint entry = move == node->excluded || i >= node->move_count ? 0 : place << 16 | move;

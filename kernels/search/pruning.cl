@@ -13,14 +13,22 @@ enum {
     HISTORY_PRUNING_DEPTH = 4,
 };
 
+// Castling counts too, and a capture en passant does not. Reducing quiet moves more then gains 8 +- 6 Elo.
+INLINE bool table_move_captures(const Search* search)
+{
+    const uint move = probe_move(search->node.probe);
+    return (move != 0) & contains(search->board.position.occupied, move_to(move));
+}
+
 // A side so far ahead that even a loss of a margin per ply keeps it above beta needs no search. 74 +- 15 Elo.
+// If the table has a quiet move, an earlier search found one necessary. 2 +- 4.
 INLINE bool reverse_futility_prunes(const Search* search, int estimate)
 {
     const Node* node = &search->node;
     const int margin = OWN(search, REVERSE_FUTILITY_MARGIN) * node->depth -
                        (is_improving(node) ? TUNED(search, REVERSE_FUTILITY_IMPROVING) : 0);
     return node->depth <= REVERSE_FUTILITY_DEPTH && estimate - max(margin, 0) >= node->beta &&
-           !is_mate_score(node->beta);
+           !is_mate_score(node->beta) && (probe_move(node->probe) == 0 || table_move_captures(search));
 }
 
 // A side far behind near the horizon can be saved by a capture only. 3 +- 3 Elo.
@@ -41,13 +49,14 @@ INLINE bool internal_reduction_applies(const Search* search)
 }
 
 // A side that stays above beta even after passing need not find its best move. With pawns alone, passing may be best.
-// 7 +- 14 Elo.
+// 7 +- 14 Elo, and 7 +- 4 more for a margin that shrinks with the depth.
 INLINE bool null_move_applies(const Search* search)
 {
     const Node* node = &search->node;
     const bool table_objects = probe_bound(node->probe) == BOUND_UPPER && probe_score(node->probe) < node->beta;
-    return node->eval >= node->beta && (node->previous & 0xFFFF) != 0 && !table_objects && !is_mate_score(node->beta) &&
-           has_pieces(&search->board);
+    const int margin = max(TUNED(search, NULL_MARGIN) * (16 - node->depth) >> 3, 0);
+    return node->eval >= node->beta + margin && (node->previous & 0xFFFF) != 0 && !table_objects &&
+           !is_mate_score(node->beta) && has_pieces(&search->board);
 }
 
 INLINE int null_move_depth(const Search* search)
@@ -74,6 +83,15 @@ INLINE bool singular_test_applies(const Search* search)
            probe_depth(node->probe) >= node->depth - 3 && abs(probe_score(node->probe)) < SCORE_MAX_EVAL;
 }
 
+// Too near the horizon for that test, a move counts as singular if it cut where the evaluation does not. 6 +- 4 Elo.
+INLINE bool looks_singular(const Search* search)
+{
+    const Node* node = &search->node;
+    return node->kind == NODE_CUT && node->depth < OWN(search, SINGULAR_DEPTH) && may_extend(search) &&
+           probe_bound(node->probe) == BOUND_LOWER &&
+           node->eval + TUNED(search, SINGULAR_SHALLOW_MARGIN) <= node->alpha;
+}
+
 INLINE int singular_beta(const Search* search)
 {
     const Node* node = &search->node;
@@ -86,7 +104,7 @@ INLINE int singular_extension(const Search* search, int others)
 {
     const Node* node = &search->node;
     if (others >= singular_beta(search))
-        return node->kind == NODE_CUT || probe_score(node->probe) >= node->beta ? -1 : 0;
+        return node->kind == NODE_CUT || probe_score(node->probe) >= node->beta ? -2 : 0;
     const bool by_far = others < singular_beta(search) - TUNED(search, SINGULAR_DOUBLE_MARGIN);
     return node->kind != NODE_PV && by_far && node->ply < search->iteration ? 2 : 1;
 }
@@ -104,11 +122,13 @@ INLINE int base_reduction(const Search* search, uint rank)
     return TUNED(search, REDUCTION_BASE) + (growth * TUNED(search, REDUCTION_SCALE) >> 6);
 }
 
-// Castling counts too, and a capture en passant does not. Reducing quiet moves more then gains 8 +- 6 Elo.
-INLINE bool table_move_captures(const Search* search)
+// A position whose evaluation needed much correction is hard to judge, and is reduced less. 4 +- 4 Elo.
+INLINE int reduction_spared_by_doubt(const Search* search)
 {
-    const uint move = probe_move(search->node.probe);
-    return (move != 0) & contains(search->board.position.occupied, move_to(move));
+    enum { USUAL_CORRECTION = 35, LARGE_CORRECTION = 200 };
+    const Node* node = &search->node;
+    const int correction = min(abs(node->eval - probe_eval(node->probe)), (uint)LARGE_CORRECTION);
+    return search->board.position.in_check ? 0 : (correction - USUAL_CORRECTION) * TUNED(search, REDUCTION_CORRECTION);
 }
 
 // `reduction`, here and below, is the move's `base_reduction`: one copy of that code serves all.
@@ -124,6 +144,7 @@ INLINE int late_reduction(const Search* search, Pick pick, Play play, int reduct
     reduction -= node->kind == NODE_PV ? TUNED(search, REDUCTION_PV) : 0;
     reduction -= node->ply == 0 ? TUNED(search, REDUCTION_ROOT) : 0;
     reduction += node->kind == NODE_CUT ? TUNED(search, REDUCTION_CUT) : 0;
+    reduction -= reduction_spared_by_doubt(search);
     reduction += is_improving(node) ? 0 : TUNED(search, REDUCTION_WORSENING);
     return clamp(own_reduction(search, reduction) >> 10, 0, node->depth - 2);
 }

@@ -22,8 +22,7 @@ INLINE bool is_helper(const Search* search)
     return search->seed != 0;
 }
 
-// A team has nodes to spare, so its helpers have values of their own for some tunables: they prune less and extend
-// more.
+// A team has nodes to spare, so its helpers have values of their own for some tunables: above all, they extend more.
 #define OWN(search, name) (is_helper(search) ? TUNED(search, TEAM_##name) : TUNED(search, name))
 
 // 16 bits that depend on the worker, the position and the move.

@@ -78,7 +78,7 @@ INLINE TreeNode root_node(const TreeSearch* tree)
     identify_node(&node);
     list_node_moves(tree, &node);
 
-    local ushort* moves = node.board.scratch->moves;
+    local ushort* moves = node.board.scratch->generated.moves;
     ulong tokens = 0;
     FOR_MY_SHARE (i, root->move_count != 0 ? node.listed : 0) {
         bool is_allowed = false;
@@ -98,14 +98,14 @@ INLINE bool has_move(const TreeNode* node, uint move)
 {
     bool is_listed = false;
     FOR_MY_SHARE (i, node->listed)
-        is_listed |= node->board.scratch->moves[i] == move;
+        is_listed |= node->board.scratch->generated.moves[i] == move;
     lanes_rejoin();
     return lanes_any(node->board.lanes, is_listed) && move != 0;
 }
 
 INLINE void strike_out(TreeNode* node, uint move)
 {
-    local ushort* moves = node->board.scratch->moves;
+    local ushort* moves = node->board.scratch->generated.moves;
     FOR_MY_SHARE (i, node->listed)
         moves[i] = moves[i] == move ? 0 : moves[i];
     lanes_rejoin();

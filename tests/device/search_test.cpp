@@ -309,7 +309,7 @@ TEST_CASE("A blocked ending is searched to the greatest depth within the limit o
 {
     const Search search;
     const device::SearchLimits limits = to_nodes(20'000'000); // So that a failure is not a hang.
-    const Snapshot snapshot = search(game_of("4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1"), limits);
+    const Snapshot snapshot = search(game_of("4k3/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/8/4K3 w - - 0 1"), limits);
     CHECK(snapshot.depth == 120);
     CHECK(snapshot.seldepth < shared::MAX_PLY);
     CHECK_FALSE(snapshot.mate_plies);

@@ -9,7 +9,7 @@ namespace zugwarp::device {
 namespace {
 
 /// A commit that changes the search or the network changes this, and says so.
-constexpr std::uint64_t signature = 419202;
+constexpr std::uint64_t signature = 219372;
 
 constexpr unsigned signature_depth = 11;
 constexpr std::uint64_t signature_hash_mib = 16;
