@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <utility>
 
 namespace zugwarp::opencl {
 
@@ -19,20 +18,17 @@ public:
             ratio_ = std::min(ratio_.value_or(by_host / by_driver), by_host / by_driver);
     }
 
-    /// How long a complete command ran. If the driver's clock has never moved, it is given all the time since it was
-    /// queued that no other command has been given.
-    [[nodiscard]] Seconds run_time(Seconds by_driver, Clock::time_point queued, Clock::time_point now)
+    /// How long a complete command ran. If the driver's clock has never moved, all that is known is its whole life.
+    [[nodiscard]] Seconds run_time(Seconds by_driver, Seconds since_queued) const
     {
-        const Clock::time_point start = std::max(queued, std::exchange(accounted_, now));
         if (!ratio_)
-            return now - start;
+            return since_queued;
         return *ratio_ < lateness_allowed ? by_driver : by_driver * *ratio_;
     }
 
 private:
     static constexpr double lateness_allowed = 4;
     std::optional<double> ratio_;
-    Clock::time_point accounted_;
 };
 
 } // namespace zugwarp::opencl

@@ -64,9 +64,8 @@ void Event::wait() const
 
 Clock::duration Event::duration() const
 {
-    if (!duration_)
-        duration_ = clock_->run_time(time_from(*handle_, CL_PROFILING_COMMAND_START), queued_, Clock::now());
-    return std::chrono::duration_cast<Clock::duration>(*duration_);
+    const Seconds by_driver = time_from(*handle_, CL_PROFILING_COMMAND_START);
+    return std::chrono::duration_cast<Clock::duration>(clock_->run_time(by_driver, Clock::now() - queued_));
 }
 
 void Kernel::set(unsigned index, const Buffer& buffer) const

@@ -61,7 +61,7 @@ public:
     /// Looks soon, and then ever less often.
     void wait() const;
 
-    /// How long the complete command ran on the device, by the host's clock.
+    /// How long the complete command ran on the device, by the host's clock. Too long if the driver has no clock.
     [[nodiscard]] Clock::duration duration() const;
 
 private:
@@ -70,7 +70,6 @@ private:
     std::shared_ptr<cl::Event> handle_;
     std::shared_ptr<DeviceClock> clock_;
     Clock::time_point queued_;
-    mutable std::optional<Seconds> duration_; ///< The clock may be asked only once.
 };
 
 class Kernel {

@@ -1,5 +1,7 @@
 #include "cli/flags/hardware.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -42,7 +44,7 @@ void add_shard_flag(Flags& flags, std::optional<device::Shard>& shard, const std
 
 void add_lanes_flag(Flags& flags, std::optional<device::LaneBuild>& lanes, const std::string& help)
 {
-    flags.add("--lanes", "BUILD", help + ": one, portable, subgroup or nvidia",
+    flags.add("--lanes", "BUILD", fmt::format("{}: {}", help, fmt::join(device::lane_build_names, ", ")),
               [&lanes](const std::string& name) { lanes = device::parse_lane_build(name); });
 }
 

@@ -1,24 +1,19 @@
 #include "device/runtime/lanes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <array>
+#include <algorithm>
 
 namespace zugwarp::device {
 
-std::string_view to_string(LaneBuild build)
-{
-    constexpr std::array names{"one", "portable", "subgroup", "nvidia"};
-    return names.at(static_cast<std::size_t>(build));
-}
-
 LaneBuild parse_lane_build(std::string_view name)
 {
-    for (const auto build : {LaneBuild::one, LaneBuild::portable, LaneBuild::subgroup, LaneBuild::nvidia})
-        if (name == to_string(build))
-            return build;
-    throw std::invalid_argument(
-        fmt::format("there is no lane build \"{}\": choose one, portable, subgroup or nvidia", name));
+    const auto found = std::ranges::find(lane_build_names, name);
+    if (found == lane_build_names.end())
+        throw std::invalid_argument(
+            fmt::format("there is no lane build \"{}\": choose among {}", name, fmt::join(lane_build_names, ", ")));
+    return static_cast<LaneBuild>(found - lane_build_names.begin());
 }
 
 unsigned lane_count(LaneBuild build)

@@ -3,6 +3,7 @@
 
 #include "opencl/discovery.hpp"
 
+#include <array>
 #include <string_view>
 #include <vector>
 
@@ -10,7 +11,13 @@ namespace zugwarp::device {
 
 enum class LaneBuild { one, portable, subgroup, nvidia };
 
-std::string_view to_string(LaneBuild build);
+/// In the order of `LaneBuild`.
+constexpr std::array<std::string_view, 4> lane_build_names{"one", "portable", "subgroup", "nvidia"};
+
+constexpr std::string_view to_string(LaneBuild build)
+{
+    return lane_build_names.at(static_cast<std::size_t>(build));
+}
 
 /// Throws `std::invalid_argument` naming the choices.
 LaneBuild parse_lane_build(std::string_view name);

@@ -120,6 +120,7 @@ struct Batch::State {
 
         // Without a timer, a slice is expected to last as long as the longest of the last round.
         const Seconds expected = kernels.has_timer() ? time : std::min(longest_slice, time);
+        round = {};
         dispatch(clock, expected);
         while (time * searches.size() < round_time) {
             searches.push_back(workspace.search(kernels, workspace.layout.workers, setup.team_size, slice));
@@ -133,10 +134,12 @@ struct Batch::State {
     {
         std::ignore = posted.wait(std::chrono::microseconds(200), Clock::time_point::max(), {});
         longest_slice = {};
+        Seconds searched{};
         for (const opencl::Event& search : std::exchange(searches, {})) {
             longest_slice = std::max<Seconds>(longest_slice, search.duration());
-            clock += search.duration();
+            searched += search.duration();
         }
+        clock += std::min(searched, round.elapsed());
         pacer.observe_busy(slice.nodes, longest_slice);
 
         auto counts = counters_copy.as<shared::BatchCounters>().front();
@@ -187,6 +190,7 @@ struct Batch::State {
     Pacer pacer;
     shared::Slice slice{};
     std::vector<opencl::Event> searches; ///< Of the round under way.
+    Stopwatch round;
     opencl::Event posted;
     Seconds clock{}; ///< How long the device has searched.
     Seconds longest_slice{};
