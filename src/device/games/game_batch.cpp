@@ -32,6 +32,19 @@ std::uint64_t usual_buckets(const GamesSetup& setup)
     return std::bit_ceil(std::max<std::uint64_t>(move_nodes, 1024));
 }
 
+/// How many times a device's workers play by default. Two programs take turns on it, each with the games in which it
+/// is to move. A sampler plays more at once, which mixes its positions better.
+unsigned crowding(const Kernels& kernels, const GamesSetup& setup)
+{
+    return setup.sampling != 0 ? 3 : kernels.programs().size() > 1 ? 2 : 1;
+}
+
+/// Slices are shortened only for more games than the default.
+unsigned extra_turns(const Kernels& kernels, const GamesSetup& setup, const Workspace& workspace)
+{
+    return turns_for(kernels.device(), std::max(workspace.layout.workers / crowding(kernels, setup), 1U));
+}
+
 /// The usual tables shrink to fit the device. Those of a named size leave room for fewer games instead.
 Layout plan_games(const Kernels& kernels, const GamesSetup& setup)
 {
@@ -48,11 +61,9 @@ Layout plan_games(const Kernels& kernels, const GamesSetup& setup)
     for (const ShapedProgram& program : kernels.programs())
         stack_bytes += std::uint64_t{setup.team_size} * program.sizes.stack;
     const std::uint64_t history_bytes = players * histories_for(setup.team_size) * kernels.sizes().history;
-    // Two programs take turns on the device, each with the games in which it is to move.
-    // A sampler plays more at once, which mixes its positions better.
-    const std::uint64_t turns = setup.sampling != 0 ? 3 : std::min<std::uint64_t>(kernels.programs().size(), 2);
-    const std::uint64_t wanted =
-        setup.concurrency != 0 ? setup.concurrency : turns * resident_workers(device) / setup.team_size;
+    const std::uint64_t wanted = setup.concurrency != 0
+                                     ? setup.concurrency
+                                     : crowding(kernels, setup) * resident_workers(device) / setup.team_size;
     const std::uint64_t teams = std::max<std::uint64_t>(
         std::min({wanted, room / std::max(stack_bytes, history_bytes), table_room / named_buckets}), 1);
     const std::uint64_t buckets = std::min(std::max(usual_buckets(setup), named_buckets), table_room / teams);
@@ -128,7 +139,7 @@ void GameBatch::start_round()
     const auto& queue = kernels_.queue();
     queue.write(orders_buffer_, std::as_bytes(std::span(orders_)));
     const Seconds time = slice_time(worker_nodes(setup_));
-    slice_ = slice_lasting(time, kernels_, pacer_);
+    slice_ = slice_lasting(time / extra_turns(kernels_, setup_, workspace_), kernels_, pacer_);
     for (Seconds queued{}; queued < round_time; queued += time) {
         for (std::size_t program = 0; program < kernels_.programs().size(); ++program)
             last_search_ = workspace_.search(kernels_, workspace_.layout.workers, setup_.team_size, slice_, program);
@@ -141,7 +152,7 @@ void GameBatch::start_round()
 std::vector<PlayedGame> GameBatch::finish_round()
 {
     std::ignore = posted_.wait(100us, Clock::time_point::max(), {});
-    pacer_.observe_busy(slice_.nodes, last_search_.duration());
+    pacer_.observe_busy(slice_.nodes, Seconds(last_search_.duration()) / extra_turns(kernels_, setup_, workspace_));
     std::vector<PlayedGame> ended;
     for (unsigned team = 0; team < teams(); ++team) {
         const auto& record = games_.as<shared::GameRecord>()[team];

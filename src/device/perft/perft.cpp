@@ -11,7 +11,7 @@ std::optional<std::vector<MoveCount>> run_perft(const Kernels& kernels, const Wo
                                                 const chess::Position& position, unsigned depth,
                                                 const std::stop_token& stop)
 {
-    constexpr std::chrono::milliseconds slice{4};
+    constexpr Seconds slice{0.004};
     if (depth < 1 || depth > max_perft_depth)
         throw std::invalid_argument(fmt::format("a perft's depth must be from 1 to {}", max_perft_depth));
 
@@ -23,16 +23,17 @@ std::optional<std::vector<MoveCount>> run_perft(const Kernels& kernels, const Wo
     perft.depth = depth;
     queue.write_record(buffer, perft);
 
+    const unsigned turns = turns_for(kernels.device(), workspace.layout.workers);
     Pacer pacer;
     for (unsigned begins = 1; perft.finished_workers < workspace.layout.workers; begins = 0) {
         if (stop.stop_requested())
             return std::nullopt;
-        const unsigned steps = pacer.steps_for(slice);
+        const unsigned steps = pacer.steps_for(slice / turns);
         const auto launch = kernels.launch(kernel, workspace.layout.workers, buffer, begins, steps, workspace.workers,
                                            workspace.stacks.front(), kernels.geometry());
         perft = queue.read_record<shared::Perft>(buffer);
         // Walking the top of the tree is much quicker than counting, so the pace is capped at that of counting.
-        pacer.observe_busy(steps, launch.duration());
+        pacer.observe_busy(steps, Seconds(launch.duration()) / turns);
     }
 
     std::vector<MoveCount> counts;

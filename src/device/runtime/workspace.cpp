@@ -27,6 +27,11 @@ unsigned resident_workers(const opencl::DeviceInfo& device)
     return device.compute_units * (device.nvidia_architecture != 0 ? 16 : 8);
 }
 
+unsigned turns_for(const opencl::DeviceInfo& device, unsigned workers)
+{
+    return (workers - 1) / std::max(resident_workers(device), 1U) + 1;
+}
+
 std::uint64_t buffer_room(const opencl::DeviceInfo& device)
 {
     return std::min(device.largest_buffer_bytes, device.memory_bytes / 4);

@@ -24,6 +24,9 @@ struct Layout {
 /// As many workers as the device runs at once.
 unsigned resident_workers(const opencl::DeviceInfo& device);
 
+/// Workers beyond those wait for others to end, so a launch lasts this many times a worker's slice.
+unsigned turns_for(const opencl::DeviceInfo& device, unsigned workers);
+
 /// The most bytes for one buffer of stacks, histories or many teams' tables.
 std::uint64_t buffer_room(const opencl::DeviceInfo& device);
 
@@ -33,7 +36,7 @@ unsigned histories_for(unsigned workers);
 /// The layout for one team, cut to what the device can hold.
 Layout plan_layout(const opencl::DeviceInfo& device, const shared::Sizes& sizes, const Resources& resources);
 
-/// The quota that ends a launch after about `time`.
+/// The quota that ends a worker's slice after about `time`.
 shared::Slice slice_lasting(Seconds time, const Kernels& kernels, const Pacer& pacer);
 
 struct Workspace {

@@ -116,7 +116,7 @@ struct Batch::State {
         if (setup.time)
             time = *setup.time / std::max(std::ceil(*setup.time / time), 1.0);
         time = std::max(time, slice_time(0));
-        slice = slice_lasting(time, kernels, pacer);
+        slice = slice_lasting(time / turns, kernels, pacer);
 
         // Without a timer, a slice is expected to last as long as the longest of the last round.
         const Seconds expected = kernels.has_timer() ? time : std::min(longest_slice, time);
@@ -140,7 +140,7 @@ struct Batch::State {
             searched += search.duration();
         }
         clock += std::min(searched, round.elapsed());
-        pacer.observe_busy(slice.nodes, longest_slice);
+        pacer.observe_busy(slice.nodes, longest_slice / turns);
 
         auto counts = counters_copy.as<shared::BatchCounters>().front();
         std::vector<std::byte> bytes(std::size_t{std::min(counts.reports, ring_size)} * report_stride);
@@ -172,6 +172,7 @@ struct Batch::State {
     Kernels kernels;
     Workspace workspace;
     unsigned teams;
+    unsigned turns = turns_for(kernels.device(), workspace.layout.workers);
     unsigned ring_size; ///< A power of two, so that tickets may wrap. It bounds the pending positions.
     unsigned report_stride;
     opencl::Kernel dispatcher = kernels.kernel("dispatch");

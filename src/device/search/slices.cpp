@@ -28,7 +28,8 @@ Slices::Slices(const Kernels& kernels)
 Slices::Launch Slices::launch(const Workspace& workspace, const shared::Searchers& team, Clock::duration time,
                               std::optional<unsigned> nodes)
 {
-    auto slice = nodes ? shared::Slice{*nodes, ~0U, 0} : slice_lasting(time, kernels_, pacer_);
+    const Seconds turn = Seconds(time) / turns_for(kernels_.device(), team.workers);
+    auto slice = nodes ? shared::Slice{*nodes, ~0U, 0} : slice_lasting(turn, kernels_, pacer_);
     slice.extra_age = extra_age_;
     const auto& mailbox = mailboxes_[launches_++ % mailboxes_.size()];
     const auto search = workspace.search(kernels_, team.workers, team.workers, slice);
@@ -68,7 +69,7 @@ Snapshot Slices::run(const Workspace& workspace, const shared::Searchers& team, 
         const auto longest = std::max(snapshot.longest_launch, took);
         snapshot = to_snapshot(done.mailbox->as<shared::Report>().front(), outcomes);
         snapshot.longest_launch = longest;
-        pacer_.observe(done.nodes, took);
+        pacer_.observe(done.nodes, Seconds(took) / turns_for(kernels_.device(), team.workers));
         if (ages)
             extra_age_ = static_cast<unsigned>(snapshot.nodes / nodes_per_age);
         if (monitor)
