@@ -31,10 +31,11 @@ struct Engine::State {
     /// Costs nothing if the keeper has been asked for the same already.
     void request_device()
     {
-        const engine::DeviceRequest request{{settings.device},
-                                            {settings.workers, settings.threads, settings.hash_mib},
-                                            settings.network.content,
-                                            settings.method};
+        const engine::DeviceRequest request{
+            {settings.device},
+            {settings.workers, settings.threads, settings.hash_mib, settings.memory_mib},
+            settings.network.content,
+            settings.method};
         if (std::exchange(requested, request) != request)
             search_thread.post([this, request] { keeper.prepare(request); });
     }

@@ -156,6 +156,8 @@ constexpr std::array table{
           "Searches that share the position; 0 fills the device"},
     Entry{"Hash", Spin{&Settings::hash_mib, 0, device::max_hash_mib},
           "MiB of device memory for the table; 0 suits the device"},
+    Entry{"Device Memory", Spin{&Settings::memory_mib, 0, device::max_hash_mib},
+          "The most MiB for the table, the workers and the network together; 0 is no limit"},
     Entry{"Clear Hash", Button{Action::clear_hash}, "Forgets what earlier searches learnt"},
     Entry{"Hash File", Text{&Settings::hash_file}, "Where Save Hash and Load Hash keep the table"},
     Entry{"Save Hash", Button{Action::save_hash}, "Adds the table to what is in Hash File"},

@@ -31,6 +31,12 @@ std::uint64_t table_mib(const opencl::DeviceInfo& device, std::uint64_t wanted_m
     return std::uint64_t{plan_layout(device, sizes, {.hash_mib = wanted_mib}).buckets} * shared::BUCKET_BYTES / mib;
 }
 
+/// A worker's stack and the network have 1 MiB each.
+std::uint64_t total_mib(const Layout& layout)
+{
+    return layout.workers + 1 + std::uint64_t{layout.buckets} * shared::BUCKET_BYTES / mib;
+}
+
 } // namespace
 
 TEST_CASE("A device gets the lane builds that it can run, fastest first", "[planning]")
@@ -89,6 +95,36 @@ TEST_CASE("A layout fits the device, however small that is and however many work
     CHECK(layout.buckets >= 1);
     CHECK(std::uint64_t{layout.workers} * sizes.stack <= device.largest_buffer_bytes);
     CHECK(std::uint64_t{layout.buckets} * shared::BUCKET_BYTES <= device.largest_buffer_bytes);
+}
+
+TEST_CASE("The workers, the table and the network together keep within the memory that is allowed", "[planning]")
+{
+    const std::uint64_t allowed = GENERATE(16U, 68U, 1000U, 8000U);
+    const std::uint64_t hash_mib = GENERATE(0U, 4U, 100'000U);
+    const Layout layout = plan_layout(made_up(DeviceKind::discrete_gpu, 132, 80'000, 90), sizes,
+                                      {.hash_mib = hash_mib, .memory_mib = allowed});
+    CHECK(total_mib(layout) <= allowed);
+    if (hash_mib != 4)
+        CHECK(total_mib(layout) >= allowed - 6);
+    if (allowed == 8000)
+        CHECK(layout.workers == 132 * 16);
+}
+
+TEST_CASE("The defaults leave most of a 4 GiB card, and nearly all of a laptop's memory, to others", "[planning]")
+{
+    CHECK(total_mib(plan_layout(made_up(DeviceKind::discrete_gpu, 20, 4096, 86), sizes, {})) < 1024);
+    auto laptop = made_up(DeviceKind::integrated_gpu, 96, 6400);
+    laptop.subgroups = opencl::Subgroups::intel;
+    CHECK(total_mib(plan_layout(laptop, sizes, {})) < 512);
+}
+
+TEST_CASE("Workers take as many turns as it needs to run them all", "[planning]")
+{
+    const auto card = made_up(DeviceKind::discrete_gpu, 10, 4096, 86);
+    CHECK(turns_for(card, 1) == 1);
+    CHECK(turns_for(card, 160) == 1);
+    CHECK(turns_for(card, 161) == 2);
+    CHECK(turns_for(card, 16'000) == 100);
 }
 
 TEST_CASE("A pacer finds a fast device's speed by doubling, and believes a slow launch at once", "[planning]")

@@ -90,6 +90,14 @@ def test_a_hash_that_does_not_fit_is_cut(faults, fault, environment):
         check_search_on_new_context(engine)
 
 
+def test_workers_that_do_not_fit_are_fewer(faults):
+    faults.arm("scarce memory")
+    with faults.engine() as engine:
+        messages = engine.sync("setoption name Hash value 2", "setoption name Workers value 64")
+        assert messages[-1] == "info string there is memory for only 16 of 64 workers"
+        engine.answer("go depth 4").check(chess.Board())
+
+
 @pytest.mark.parametrize("fault", ["slow clock", "stopped clock"])
 def test_a_driver_with_a_wrong_clock_searches_as_far_in_the_same_time(zugwarp, faults, tmp_path, fault):
     def nodes():

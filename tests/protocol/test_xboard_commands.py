@@ -83,6 +83,16 @@ def test_commands_that_need_no_answer_get_none(host):
     assert host.sync(*chatter, *settings, "option OwnBook=0", "otim 5", "?", ".", "hint", "draw", "post\r") == []
 
 
+def test_memory_counts_the_workers_as_well_as_the_table(zugwarp):
+    with Host(zugwarp) as host:
+        host.send("xboard", "memory 68", "option Workers=1000", "protover 2", "sd 2", "go")
+        comments = "\n".join(host.until("move"))
+    workers, table = map(int, re.findall(r"workers (\d+), hash (\d+) MiB", comments)[-1])
+    assert workers > 1
+    assert workers / 2 + table < 68  # A stack has over half a MiB.
+    assert f"memory for only {workers} of " in comments
+
+
 @pytest.mark.parametrize("command", ["usermove e2e4", "e2e4", "usermove e4", "e4"])
 def test_after_new_the_engine_plays_black(host, command):
     assert board_after("e2e4", host.move("new", "sd 3", command)).ply() == 2
@@ -255,7 +265,7 @@ def test_castling_is_written_as_the_variant_wants(host, variant, fen, given, wri
         ("option", "tellusererror there is no option ''"),
         ("option Ponder=2", "tellusererror Ponder takes true or false, not '2'"),
         ("cores many", "tellusererror Threads takes a whole number from 0 to 1024, not 'many'"),
-        ("memory -1", "tellusererror Hash takes a whole number from 0 to 1048576, not '-1'"),
+        ("memory -1", "tellusererror Device Memory takes a whole number from 0 to 1048576, not '-1'"),
     ],
 )
 def test_bad_input_is_named_and_changes_nothing(host, command, answer):

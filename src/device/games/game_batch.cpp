@@ -95,7 +95,7 @@ double measure_speed(const opencl::DeviceInfo& device, LaneBuild lanes, const nn
 GameBatch::GameBatch(const opencl::DeviceInfo& device, LaneBuild lanes, const GamesSetup& setup)
     : setup_(setup),
       kernels_(device, lanes, setup.networks, {"entry/games.cl", setup.is_tuned, setup.method, false, setup.sampling}),
-      workspace_(kernels_, plan_games(kernels_, setup), false), referee_(kernels_.kernel("referee")), orders_(teams()),
+      workspace_(kernels_, plan_games(kernels_, setup)), referee_(kernels_.kernel("referee")), orders_(teams()),
       ids_(teams()), orders_buffer_(kernels_.allocate(std::span(orders_).size_bytes())),
       games_buffer_(kernels_.allocate(teams() * sizeof(shared::GameRecord))),
       games_(kernels_.queue().allocate_mailbox(teams() * sizeof(shared::GameRecord)))

@@ -18,12 +18,36 @@ std::uint64_t default_table_bytes(const opencl::DeviceInfo& device)
     }
 }
 
+/// All that is not the table or a worker's, with room for what a table's transfer or an inspection needs meanwhile.
+std::uint64_t fixed_bytes(const shared::Sizes& sizes)
+{
+    return std::uint64_t{sizes.network} + sizes.geometry + sizeof(shared::Root) + 3 * sizeof(shared::Report) +
+           std::max<std::uint64_t>(entries_per_part * sizeof(shared::TableEntry), sizes.stack + mib);
+}
+
+std::uint64_t team_bytes(const shared::Sizes& sizes, unsigned workers)
+{
+    return workers * (std::uint64_t{sizes.stack} + sizes.worker) +
+           std::uint64_t{histories_for(workers)} * sizes.history;
+}
+
+unsigned wanted_workers(const opencl::DeviceInfo& device, const Resources& resources)
+{
+    if (resources.workers != 0)
+        return resources.workers;
+    const bool counts_threads = device.kind == opencl::DeviceKind::cpu && resources.threads != 0;
+    return counts_threads ? std::min(resources.threads, device.compute_units) : resident_workers(device);
+}
+
 } // namespace
 
 unsigned resident_workers(const opencl::DeviceInfo& device)
 {
     if (device.kind == opencl::DeviceKind::cpu)
         return device.compute_units;
+    // Intel counts each vector engine as a unit, and 16 of them share the barriers for 32 work-groups.
+    if (device.subgroups == opencl::Subgroups::intel)
+        return device.compute_units * 2;
     return device.compute_units * (device.nvidia_architecture != 0 ? 16 : 8);
 }
 
@@ -34,7 +58,8 @@ unsigned turns_for(const opencl::DeviceInfo& device, unsigned workers)
 
 std::uint64_t buffer_room(const opencl::DeviceInfo& device)
 {
-    return std::min(device.largest_buffer_bytes, device.memory_bytes / 4);
+    const bool is_shared = device.kind == opencl::DeviceKind::integrated_gpu;
+    return std::min(device.largest_buffer_bytes, device.memory_bytes / (is_shared ? 8 : 4));
 }
 
 unsigned histories_for(unsigned workers)
@@ -44,20 +69,24 @@ unsigned histories_for(unsigned workers)
 
 Layout plan_layout(const opencl::DeviceInfo& device, const shared::Sizes& sizes, const Resources& resources)
 {
-    const bool counts_threads = device.kind == opencl::DeviceKind::cpu && resources.threads != 0;
-    const unsigned automatic =
-        counts_threads ? std::min(resources.threads, device.compute_units) : resident_workers(device);
-    const std::uint64_t stacks_that_fit = buffer_room(device) / sizes.stack;
-    const std::uint64_t workers =
-        std::min<std::uint64_t>({resources.workers != 0 ? resources.workers : automatic, stacks_that_fit, max_workers});
+    const bool is_limited = resources.memory_mib != 0;
+    const std::uint64_t allowed = is_limited ? resources.memory_mib * mib : device.memory_bytes;
+    const std::uint64_t room = allowed - std::min(allowed, fixed_bytes(sizes));
+    const std::uint64_t named_table = std::min(resources.hash_mib, largest_table / mib) * mib;
 
-    const std::uint64_t wanted =
-        resources.hash_mib != 0 ? std::min(resources.hash_mib, largest_table / mib) * mib : default_table_bytes(device);
-    const std::uint64_t table = std::min({wanted, device.largest_buffer_bytes, device.memory_bytes / 2, largest_table});
-
+    // If not everything fits, the workers get half of the room, and what a table of a named size leaves.
+    const std::uint64_t workers_room = room - (named_table != 0 ? std::min(named_table, room / 2) : room / 2);
     Layout layout;
-    layout.workers = std::max(static_cast<unsigned>(workers), 1U);
+    layout.workers = static_cast<unsigned>(std::clamp<std::uint64_t>(
+        std::min<std::uint64_t>(wanted_workers(device, resources), buffer_room(device) / sizes.stack), 1, max_workers));
+    while (layout.workers > 1 && team_bytes(sizes, layout.workers) > workers_room)
+        --layout.workers;
     layout.histories = histories_for(layout.workers);
+
+    const std::uint64_t left = room - std::min(room, team_bytes(sizes, layout.workers));
+    const std::uint64_t wanted = named_table != 0 ? named_table : is_limited ? left : default_table_bytes(device);
+    const std::uint64_t table =
+        std::min({wanted, left, device.largest_buffer_bytes, device.memory_bytes / 2, largest_table});
     layout.buckets = static_cast<unsigned>(std::max(table / mib, std::uint64_t{1}) * mib / shared::BUCKET_BYTES);
     return layout;
 }
@@ -69,7 +98,7 @@ shared::Slice slice_lasting(Seconds time, const Kernels& kernels, const Pacer& p
     return {kernels.has_timer() ? nanoseconds / 100 : pacer.steps_for(time), nanoseconds, 0};
 }
 
-Workspace::Workspace(const Kernels& kernels, const Layout& wanted, bool may_shrink)
+Workspace::Workspace(const Kernels& kernels, const Layout& wanted)
     : layout(wanted), roots(kernels.allocate(layout.teams * sizeof(shared::Root))),
       workers(kernels.allocate(std::size_t{layout.workers} * kernels.sizes().worker)),
       histories(kernels.allocate(std::size_t{layout.histories} * kernels.sizes().history))
@@ -78,16 +107,33 @@ Workspace::Workspace(const Kernels& kernels, const Layout& wanted, bool may_shri
         search_kernels.push_back(each.program.kernel("search"));
         stacks.push_back(kernels.allocate(std::size_t{layout.workers} * each.sizes.stack));
     }
-    while (table.size() == 0) {
-        const std::size_t bytes = std::size_t{layout.buckets} * shared::BUCKET_BYTES;
+    table = kernels.allocate(std::size_t{layout.buckets} * shared::BUCKET_BYTES);
+}
+
+Workspace Workspace::shrunk_to_fit(const Kernels& kernels, Layout layout)
+{
+    for (;;) {
         try {
-            table = kernels.allocate(bytes);
+            return {kernels, layout};
         } catch (const opencl::OutOfMemory&) {
-            if (!may_shrink || bytes < 2 * mib)
+            const std::uint64_t table_bytes = std::uint64_t{layout.buckets} * shared::BUCKET_BYTES;
+            if (layout.workers > 1 && team_bytes(kernels.sizes(), layout.workers) > table_bytes)
+                layout.workers /= 2;
+            else if (table_bytes >= 2 * mib)
+                layout.buckets /= 2;
+            else
                 throw;
-            layout.buckets /= 2;
+            layout.histories = histories_for(layout.workers);
         }
     }
+}
+
+std::uint64_t Workspace::bytes() const
+{
+    std::uint64_t total = roots.size() + workers.size() + histories.size() + table.size();
+    for (const opencl::Buffer& each : stacks)
+        total += each.size();
+    return total;
 }
 
 shared::Memory Workspace::memory(const Kernels& kernels, unsigned part, unsigned parts, unsigned team_size,

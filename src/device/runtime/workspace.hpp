@@ -12,6 +12,9 @@ constexpr std::uint64_t mib = 1 << 20;
 /// An entry's index has 32 bits.
 constexpr std::uint64_t largest_table = (std::uint64_t{1} << 29) * shared::BUCKET_BYTES;
 
+/// How many entries pass between the host and the table at a time.
+constexpr unsigned entries_per_part = 1 << 18;
+
 struct Layout {
     unsigned teams = 1;
     unsigned workers = 1; ///< Of all teams.
@@ -33,7 +36,8 @@ std::uint64_t buffer_room(const opencl::DeviceInfo& device);
 /// The history tables that a team shares out among its workers.
 unsigned histories_for(unsigned workers);
 
-/// The layout for one team, cut to what the device can hold.
+/// The layout for one team, cut to what the device can hold and the resources allow. It has at least one worker and
+/// 1 MiB of table.
 Layout plan_layout(const opencl::DeviceInfo& device, const shared::Sizes& sizes, const Resources& resources);
 
 /// The quota that ends a worker's slice after about `time`.
@@ -42,8 +46,12 @@ shared::Slice slice_lasting(Seconds time, const Kernels& kernels, const Pacer& p
 struct Workspace {
     Workspace() = default;
 
-    /// Halves the table until it fits, if `may_shrink`.
-    Workspace(const Kernels& kernels, const Layout& wanted, bool may_shrink);
+    Workspace(const Kernels& kernels, const Layout& wanted);
+
+    /// For one team. Halves the table or the workers, whichever take more memory, until the device has enough.
+    static Workspace shrunk_to_fit(const Kernels& kernels, Layout layout);
+
+    [[nodiscard]] std::uint64_t bytes() const;
 
     /// Queues one slice for the first `groups` workers, in teams of `team_size`, of those that this program is for.
     opencl::Event search(const Kernels& kernels, unsigned groups, unsigned team_size, shared::Slice slice,

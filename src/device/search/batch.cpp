@@ -78,7 +78,7 @@ struct Batch::State {
 
     State(const opencl::DeviceInfo& device, LaneBuild lanes, const BatchSetup& wanted, const nnue::Network& network)
         : setup(checked(wanted)), kernels(device, lanes, {&network, 1}, {.method = setup.method}),
-          workspace(kernels, plan_teams(kernels, setup), false), teams(workspace.layout.teams),
+          workspace(kernels, plan_teams(kernels, setup)), teams(workspace.layout.teams),
           ring_size(ring_size_for(teams, setup.lines)), report_stride(shared::report_bytes(setup.lines))
     {
         std::vector<shared::Root> roots(teams);

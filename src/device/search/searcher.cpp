@@ -37,7 +37,7 @@ void Searcher::resize(const Resources& resources)
     kernels_.queue().finish();
     planned_.reset();
     workspace_ = {};
-    workspace_ = Workspace(kernels_, layout, true);
+    workspace_ = Workspace::shrunk_to_fit(kernels_, layout);
     planned_ = layout;
     age_ = 0;
 }
@@ -112,6 +112,12 @@ void Searcher::import_entries(std::span<const shared::TableEntry> entries)
     kernels_.launch(kernels_.kernel("import_entries"), workers_for_entries(entries.size()), workspace.table,
                     memory().buckets, age_ + 1, static_cast<unsigned>(entries.size()), buffer);
     kernels_.queue().finish();
+}
+
+std::uint64_t Searcher::memory_mib() const
+{
+    const std::uint64_t bytes = kernels_.networks().size() + kernels_.geometry().size() + workspace_.bytes();
+    return (bytes + mib - 1) / mib;
 }
 
 const Workspace& Searcher::usable_workspace() const

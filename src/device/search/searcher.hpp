@@ -45,9 +45,8 @@ public:
     [[nodiscard]] LaneBuild lanes() const { return kernels_.lanes(); }
     [[nodiscard]] unsigned workers() const { return workspace_.layout.workers; }
     [[nodiscard]] std::uint64_t hash_mib() const { return workspace_.table.size() / mib; }
+    [[nodiscard]] std::uint64_t memory_mib() const; ///< Of the table and all else that it keeps, rounded up.
     [[nodiscard]] const Kernels& kernels() const { return kernels_; }
-
-    static constexpr unsigned entries_per_part = 1 << 18;
 
 private:
     [[nodiscard]] const Workspace& usable_workspace() const;

@@ -17,9 +17,10 @@ constexpr unsigned max_hash_mib = 1U << 20;
 
 /// How much of the device a search gets.
 struct Resources {
-    unsigned workers = 0;       ///< 0: as many as are resident at once, or `threads` on a CPU device.
-    unsigned threads = 1;       ///< Counts on a CPU device only; 0 is every core.
-    std::uint64_t hash_mib = 0; ///< 0: sized from the device. More than fits is cut to what does.
+    unsigned workers = 0;         ///< 0: as many as are resident at once, or `threads` on a CPU device.
+    unsigned threads = 1;         ///< Counts on a CPU device only; 0 is every core.
+    std::uint64_t hash_mib = 0;   ///< 0: sized from the device. More than fits is cut to what does.
+    std::uint64_t memory_mib = 0; ///< The most for everything, which a `hash_mib` of 0 then fills. 0: no limit.
 
     bool operator==(const Resources&) const = default;
 };

@@ -173,10 +173,25 @@ void DeviceKeeper::announce(Slot& slot)
         return;
     notifier_.send(sizes);
 
+    remark_on_sizes(searcher);
+}
+
+void DeviceKeeper::remark_on_sizes(const device::Searcher& searcher)
+{
+    device::Resources unlimited = request_.resources;
+    const std::uint64_t allowed = std::exchange(unlimited.memory_mib, 0);
+    const unsigned workers = device::plan_layout(searcher.device(), searcher.kernels().sizes(), unlimited).workers;
+    if (allowed != 0 && searcher.memory_mib() > allowed)
+        notifier_.remark(
+            fmt::format("{} MiB of memory are allowed, but a search needs {}", allowed, searcher.memory_mib()));
+    else if (searcher.workers() < workers)
+        notifier_.remark(fmt::format("there is memory for only {} of {} workers{}", searcher.workers(), workers,
+                                     allowed != 0 ? "; allow more, or 0 for no limit" : ""));
+
     const std::uint64_t wanted = request_.resources.hash_mib;
     const bool is_small = wanted > 0 && wanted < small_gpu_hash_mib;
-    if (sizes.hash_mib < wanted)
-        notifier_.remark(fmt::format("Hash is cut from {} to {} MiB to fit the device", wanted, sizes.hash_mib));
+    if (searcher.hash_mib() < wanted)
+        notifier_.remark(fmt::format("Hash is cut from {} to {} MiB to fit the device", wanted, searcher.hash_mib()));
     else if (is_small && searcher.device().kind != opencl::DeviceKind::cpu &&
              !std::exchange(has_remarked_on_small_hash_, true))
         notifier_.remark(fmt::format("a Hash of {} MiB is small for a GPU; 0 sizes it from the device", wanted));

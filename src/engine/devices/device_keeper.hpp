@@ -60,6 +60,7 @@ private:
     void open(Slot& slot);
     bool try_open(Slot& slot, const opencl::DeviceInfo& device);
     void announce(Slot& slot);
+    void remark_on_sizes(const device::Searcher& searcher);
 
     Notifier& notifier_;
     std::atomic<unsigned> requests_made_ = 0;

@@ -199,7 +199,7 @@ bool Xboard::dispatch_setting(std::string_view command, Words arguments)
     else if (command == "hard" || command == "easy")
         player_.set_pondering(command == "hard");
     else if (command == "memory")
-        set_option("Hash", arguments.rest());
+        set_option("Device Memory", arguments.rest());
     else if (command == "cores")
         set_option("Threads", arguments.rest());
     else if (command == "egtpath")
