@@ -20,6 +20,12 @@ public:
     using Error::Error;
 };
 
+/// Kernels that the driver's compiler rejects, or gets wrong.
+class BadBuild : public Error {
+public:
+    using Error::Error;
+};
+
 /// In order of preference.
 enum class DeviceKind { discrete_gpu, integrated_gpu, accelerator, cpu };
 

@@ -26,7 +26,7 @@ std::shared_ptr<cl::Program> compile(const cl::Context& context, const std::stri
     status = program->build(options.c_str());
     if (status == CL_BUILD_PROGRAM_FAILURE) {
         const auto log = program->getBuildInfo<CL_PROGRAM_BUILD_LOG>(context.getInfo<CL_CONTEXT_DEVICES>().front());
-        throw Error(fmt::format("the kernels do not build: {}", log.substr(0, log_shown)));
+        throw BadBuild(fmt::format("the kernels do not build: {}", log.substr(0, log_shown)));
     }
     check(status, "build the kernels");
     return program;

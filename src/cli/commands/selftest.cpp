@@ -25,7 +25,7 @@ Json check_build(const opencl::DeviceInfo& info, device::LaneBuild lanes, const 
     bool passed = true;
     Json checks = Json::array();
     for (const device::CheckResult& check : run_checks(info, lanes)) {
-        output.line("  {:<6}  {:<10}  {}", check.passed ? "ok" : "FAILED", check.name, check.detail);
+        output.line("  {:<6}  {:<20}  {}", check.passed ? "ok" : "FAILED", check.name, check.detail);
         checks.push_back({{"name", check.name}, {"passed", check.passed}, {"detail", check.detail}});
         passed &= check.passed;
     }

@@ -8,10 +8,18 @@
 namespace zugwarp::device {
 namespace {
 
-/// A commit that changes the search or the network changes this, and says so.
-constexpr std::uint64_t signature = 219372;
+struct Recipe {
+    unsigned depth;
+    std::uint64_t nodes;
+};
 
-constexpr unsigned signature_depth = 11;
+/// In the order of `Signature`. A commit that changes a search or the network changes these, and says so.
+constexpr std::array recipes{
+    Recipe{.depth = 11, .nodes = 219372}, // The lead
+    Recipe{.depth = 7, .nodes = 40868},   // A helper
+    Recipe{.depth = 7, .nodes = 40804},   // BestFirst
+};
+
 constexpr std::uint64_t signature_hash_mib = 16;
 
 /// Openings, middlegames and endings, with castling, en passant, promotion and Chess960 among them.
@@ -26,15 +34,15 @@ constexpr std::array positions{
     "8/2k2p2/p1b3p1/P1Pp3p/3K1P1P/3N2P1/8/8 b - - 7 51",
 };
 
-BenchRun search_all(Searcher& searcher, const std::function<SearchLimits()>& limits)
+BenchRun search_all(Searcher& searcher, const std::function<SearchLimits(unsigned index)>& limits)
 {
     BenchRun run;
     run.workers = searcher.workers();
-    for (const char* fen : positions) {
+    for (unsigned index = 0; const char* fen : positions) {
         const chess::Game game(chess::parse_fen(fen));
         searcher.clear();
         const auto start = Clock::now();
-        const auto snapshot = searcher.search(game, limits());
+        const auto snapshot = searcher.search(game, limits(index++));
         run.time += Clock::now() - start;
         run.nodes += snapshot.nodes;
         run.longest_launch = std::max(run.longest_launch, snapshot.longest_launch);
@@ -44,12 +52,13 @@ BenchRun search_all(Searcher& searcher, const std::function<SearchLimits()>& lim
 
 } // namespace
 
-BenchRun bench_one_worker(Searcher& searcher)
+BenchRun bench_one_worker(Searcher& searcher, Signature kind)
 {
     searcher.resize({.workers = 1, .hash_mib = signature_hash_mib});
-    return search_all(searcher, [] {
+    return search_all(searcher, [kind](unsigned index) {
         SearchLimits limits;
-        limits.depth = signature_depth;
+        limits.depth = recipes.at(static_cast<std::size_t>(kind)).depth;
+        limits.first_worker = kind == Signature::helper ? index + 1 : 0; // One of any eight is in a sub-team.
         return limits;
     });
 }
@@ -57,16 +66,16 @@ BenchRun bench_one_worker(Searcher& searcher)
 BenchRun bench_team(Searcher& searcher, unsigned workers, Clock::duration time, std::uint64_t hash_mib)
 {
     searcher.resize({.workers = workers, .threads = 0, .hash_mib = hash_mib});
-    return search_all(searcher, [time] {
+    return search_all(searcher, [time](unsigned /*index*/) {
         SearchLimits limits;
         limits.deadline = Clock::now() + time / positions.size();
         return limits;
     });
 }
 
-std::uint64_t expected_signature()
+std::uint64_t expected_signature(Signature kind)
 {
-    return signature;
+    return recipes.at(static_cast<std::size_t>(kind)).nodes;
 }
 
 } // namespace zugwarp::device

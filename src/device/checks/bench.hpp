@@ -14,13 +14,16 @@ struct BenchRun {
     [[nodiscard]] double nodes_per_second() const { return static_cast<double>(nodes) / time.count(); }
 };
 
+/// Whose code a signature covers. `best_first` takes a searcher that was built for it.
+enum class Signature { lead, helper, best_first };
+
 /// One worker searches the bench positions to a fixed depth. Its node count is the signature.
-BenchRun bench_one_worker(Searcher& searcher);
+BenchRun bench_one_worker(Searcher& searcher, Signature kind = Signature::lead);
 
 /// A team (0: the whole device, or every core) searches the bench positions for `time` in all.
 BenchRun bench_team(Searcher& searcher, unsigned workers, Clock::duration time, std::uint64_t hash_mib = 0);
 
 /// What `bench_one_worker` counts on a device that works.
-std::uint64_t expected_signature();
+std::uint64_t expected_signature(Signature kind = Signature::lead);
 
 } // namespace zugwarp::device

@@ -120,12 +120,13 @@ std::string check_keys(Searcher& searcher, unsigned rounds, unsigned plies)
     return fmt::format("{} positions of random games", checked);
 }
 
-std::string check_mates(Searcher& searcher, std::span<const Mate> problems, unsigned depth)
+std::string check_mates(Searcher& searcher, std::span<const Mate> problems, unsigned depth, unsigned first_worker = 0)
 {
     for (const auto& mate : problems) {
         chess::Game game(chess::parse_fen(mate.fen));
         SearchLimits limits;
         limits.depth = depth;
+        limits.first_worker = first_worker;
         limits.deadline = Clock::now() + std::chrono::minutes(2); // A driver may compile at the first launch.
         const auto snapshot = searcher.search(game, limits);
         for (const auto move : snapshot.pv)
@@ -138,19 +139,20 @@ std::string check_mates(Searcher& searcher, std::span<const Mate> problems, unsi
                        searcher.workers() == 1 ? "" : "s");
 }
 
-std::string check_best_first(const Searcher& searcher)
+std::string check_signature(Searcher& searcher, Signature kind)
 {
-    Searcher tree(searcher.device(), searcher.lanes(), {.threads = 0, .hash_mib = 16}, nnue::default_network(),
-                  {.method = Method::best_first});
-    return check_mates(tree, mates, 14);
+    const auto nodes = bench_one_worker(searcher, kind).nodes;
+    if (nodes != expected_signature(kind))
+        throw Mismatch(fmt::format("{} nodes, not {}", nodes, expected_signature(kind)));
+    return fmt::format("{} nodes", nodes);
 }
 
-std::string check_signature(Searcher& searcher)
+/// A count of nodes does not show whether the lines that a helper hands to its team are whole.
+std::string check_helper(Searcher& searcher)
 {
-    const auto nodes = bench_one_worker(searcher).nodes;
-    if (nodes != expected_signature())
-        throw Mismatch(fmt::format("{} nodes, not {}", nodes, expected_signature()));
-    return fmt::format("{} nodes", nodes);
+    std::string nodes = check_signature(searcher, Signature::helper);
+    check_mates(searcher, mates, 8, 1);
+    return nodes;
 }
 
 CheckResult attempt(const char* name, const std::function<std::string()>& check)
@@ -162,32 +164,54 @@ CheckResult attempt(const char* name, const std::function<std::string()>& check)
     }
 }
 
+void insist(const std::function<void()>& checks)
+{
+    try {
+        checks();
+    } catch (const Mismatch& mismatch) {
+        throw opencl::BadBuild(fmt::format("the self-test failed: {}", mismatch.what()));
+    }
+}
+
 } // namespace
 
 void quick_selftest(Searcher& searcher)
 {
-    try {
+    insist([&] {
         check_perft(searcher, 2);
         check_keys(searcher, 2, 12);
         check_mates(searcher, std::span(mates).first(1), 3);
-    } catch (const Mismatch& mismatch) {
-        throw opencl::Error(fmt::format("the self-test failed: {}", mismatch.what()));
-    }
+    });
     searcher.clear();
+}
+
+void signature_selftest(Searcher& searcher)
+{
+    insist([&] {
+        if (searcher.kernels().method() == Method::best_first)
+            check_signature(searcher, Signature::best_first);
+        else
+            check_helper(searcher);
+    });
 }
 
 std::vector<CheckResult> full_selftest(Searcher& searcher)
 {
     searcher.resize({.threads = 0});
     searcher.clear();
-    return {
+    std::vector<CheckResult> results{
         attempt("perft", [&] { return check_perft(searcher, 4); }),
         attempt("bulk perft", [&] { return check_bulk_perft(searcher, 4); }),
         attempt("keys", [&] { return check_keys(searcher, 40, 120); }),
         attempt("mates", [&] { return check_mates(searcher, mates, 14); }),
-        attempt("best-first", [&] { return check_best_first(searcher); }),
-        attempt("signature", [&] { return check_signature(searcher); }),
+        attempt("signature", [&] { return check_signature(searcher, Signature::lead); }),
+        attempt("helper signature", [&] { return check_helper(searcher); }),
     };
+    Searcher tree(searcher.device(), searcher.lanes(), {.threads = 0, .hash_mib = 16}, nnue::default_network(),
+                  {.method = Method::best_first});
+    results.push_back(attempt("best-first", [&] { return check_mates(tree, mates, 14); }));
+    results.push_back(attempt("best-first signature", [&] { return check_signature(tree, Signature::best_first); }));
+    return results;
 }
 
 } // namespace zugwarp::device

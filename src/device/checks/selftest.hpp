@@ -14,10 +14,13 @@ struct CheckResult {
     std::string detail; ///< What was checked, or what went wrong.
 };
 
-/// A check of some milliseconds for start-up. Throws an `opencl::Error` naming what failed. Clears the searcher.
+/// A check of some milliseconds for start-up. Throws an `opencl::BadBuild` naming what failed. Clears the searcher.
 void quick_selftest(Searcher& searcher);
 
-/// Both perfts, keys, mates and the bench signature. Resizes and clears the searcher.
+/// The same for a short signature of the searcher's method, which takes the built-in network. Resizes the searcher.
+void signature_selftest(Searcher& searcher);
+
+/// Both perfts, keys, mates and the signatures. Resizes and clears the searcher.
 std::vector<CheckResult> full_selftest(Searcher& searcher);
 
 } // namespace zugwarp::device

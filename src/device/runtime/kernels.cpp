@@ -93,7 +93,7 @@ void Kernels::add_program(std::span<const nnue::Network> networks, const nnue::N
             continue;
         const auto packed = nnue::pack_network(networks[i], lane_count(lanes_));
         if (std::span(packed).size_bytes() != bytes)
-            throw opencl::Error("the device's compiler lays out the network differently from the host");
+            throw opencl::BadBuild("the device's compiler lays out the network differently from the host");
         queue_.write(added.networks, std::as_bytes(std::span(packed)), place.network * bytes);
         places_[i] = place;
         ++place.network;
@@ -106,10 +106,10 @@ shared::Sizes Kernels::read_description(const opencl::Program& program) const
     const auto layout = queue_.allocate(sizeof(host_layout()));
     launch(program.kernel("describe"), 1, sizes, layout);
     if (queue_.read_record<decltype(host_layout())>(layout) != host_layout())
-        throw opencl::Error("the device's compiler lays out records differently from the host's");
+        throw opencl::BadBuild("the device's compiler lays out records differently from the host's");
     const auto found = queue_.read_record<shared::Sizes>(sizes);
     if (found.lanes != lane_count(lanes_))
-        throw opencl::Error(fmt::format("only {} of a worker's lanes can exchange values", found.lanes));
+        throw opencl::BadBuild(fmt::format("only {} of a worker's lanes can exchange values", found.lanes));
     return found;
 }
 
