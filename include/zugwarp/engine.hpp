@@ -5,6 +5,7 @@
 #include "zugwarp/options.hpp"
 #include "zugwarp/report.hpp"
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <span>
@@ -29,7 +30,10 @@ inline constexpr std::string_view start_fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPP
 class Engine {
 public:
     /// Begins at the start position, and leaves the device alone until `prepare`.
-    explicit Engine(Listener listener);
+    ///
+    /// `program` may be the path of the `zugwarp` program of this version. It then makes a device's first build in a
+    /// child process, so that a driver that crashes does not end this one.
+    explicit Engine(Listener listener, const std::filesystem::path& program = {});
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
 

@@ -152,7 +152,8 @@ void write(std::span<const Job> jobs, std::span<Sink> sinks, const NoteTaker& ta
 
 } // namespace
 
-std::vector<DeviceBatch> prepare(std::span<const opencl::DeviceInfo> devices, SearchPlan& plan, Input& input)
+std::vector<DeviceBatch> prepare(std::span<const opencl::DeviceInfo> devices, SearchPlan& plan, Input& input,
+                                 const LaneChooser& choose_lanes)
 {
     if (input.look_ahead(1) == 0U)
         return {};
@@ -176,8 +177,7 @@ std::vector<DeviceBatch> prepare(std::span<const opencl::DeviceInfo> devices, Se
             continue;
         device::BatchSetup setup = plan.setup;
         setup.teams = std::max(workers_of(device) / setup.team_size, 1U);
-        const device::LaneBuild lanes = device::lane_builds(device).front();
-        batches.push_back({index, std::make_unique<device::Batch>(device, lanes, setup, plan.network)});
+        batches.push_back({index, std::make_unique<device::Batch>(device, choose_lanes(device), setup, plan.network)});
     }
     return batches;
 }

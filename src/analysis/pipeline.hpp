@@ -19,8 +19,11 @@ struct SearchPlan {
     nnue::Network network;
 };
 
+using LaneChooser = std::function<device::LaneBuild(const opencl::DeviceInfo&)>;
+
 /// A batch for each device that there is work for. Reads ahead if the size of the teams depends on the input.
-std::vector<DeviceBatch> prepare(std::span<const opencl::DeviceInfo> devices, SearchPlan& plan, Input& input);
+std::vector<DeviceBatch> prepare(std::span<const opencl::DeviceInfo> devices, SearchPlan& plan, Input& input,
+                                 const LaneChooser& choose_lanes);
 
 struct Observer {
     NoteTaker take_note;

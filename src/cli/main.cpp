@@ -2,10 +2,12 @@
 #include "cli/commands/subcommand.hpp"
 #include "cli/terminal/output.hpp"
 #include "cli/terminal/platform.hpp"
+#include "device/preflight/preflight.hpp"
 #include "protocol/session.hpp"
 
 #include <CLI/CLI.hpp>
 
+#include <cstdlib>
 #include <iostream>
 #include <map>
 
@@ -76,7 +78,8 @@ public:
         }
         const auto chosen = app_.get_subcommands();
         if (chosen.empty())
-            return protocol::run(std::cin, std::cout, options_.device.empty() ? "auto" : options_.device);
+            return protocol::run(std::cin, std::cout, options_.device.empty() ? "auto" : options_.device,
+                                 own_program());
         return static_cast<int>(subcommands_.at(chosen.front())->run(options_));
     }
 
@@ -118,6 +121,10 @@ int main(int argc, char** argv)
     using namespace zugwarp::cli;
     adapt_to_platform();
     try {
+        if (argc == 3 && std::string_view(argv[1]) == zugwarp::device::preflight_command) {
+            zugwarp::device::answer_preflight(argv[2], print_text);
+            std::_Exit(EXIT_SUCCESS); // A driver that has failed may hang or crash when it is unloaded.
+        }
         return Program().run(argc, argv);
     } catch (const std::invalid_argument& error) {
         return complain(error, ExitCode::bad_input);

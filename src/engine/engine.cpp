@@ -26,7 +26,10 @@ struct Engine::State {
     /// What happened to it last. Many GUIs begin a new game before each analysis, which must not undo a load.
     enum class Table { empty, searched, loaded };
 
-    explicit State(Listener listener) : notifier(std::move(listener)), keeper(notifier) {}
+    State(Listener listener, const std::filesystem::path& program)
+        : notifier(std::move(listener)), keeper(notifier, program)
+    {
+    }
 
     /// Costs nothing if the keeper has been asked for the same already.
     void request_device()
@@ -91,7 +94,10 @@ struct Engine::State {
     engine::TaskQueue search_thread;
 };
 
-Engine::Engine(Listener listener) : state_(std::make_unique<State>(std::move(listener))) {}
+Engine::Engine(Listener listener, const std::filesystem::path& program)
+    : state_(std::make_unique<State>(std::move(listener), program))
+{
+}
 
 Engine::~Engine()
 {

@@ -27,13 +27,13 @@ fs::path from_environment(const char* name)
 
 } // namespace
 
-BinaryCache BinaryCache::of_user()
+BinaryCache BinaryCache::of_user(std::string_view inner)
 {
     for (const char* name : {"XDG_CACHE_HOME", "LOCALAPPDATA"})
         if (const auto folder = from_environment(name); !folder.empty())
-            return BinaryCache(folder / "zugwarp");
+            return BinaryCache(folder / "zugwarp" / inner);
     const auto home = from_environment("HOME");
-    return BinaryCache(home.empty() ? home : home / ".cache" / "zugwarp");
+    return BinaryCache(home.empty() ? home : home / ".cache" / "zugwarp" / inner);
 }
 
 fs::path BinaryCache::path_of(std::string_view key) const

@@ -15,8 +15,8 @@ public:
     /// An empty path caches nothing.
     explicit BinaryCache(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-    /// The folder `zugwarp` under `XDG_CACHE_HOME`, `LOCALAPPDATA` or `HOME/.cache`.
-    static BinaryCache of_user();
+    /// The folder `zugwarp` under `XDG_CACHE_HOME`, `LOCALAPPDATA` or `HOME/.cache`, or one inside it.
+    static BinaryCache of_user(std::string_view inner = {});
 
     /// `key` is all that the binary depends on. A damaged file counts as none.
     [[nodiscard]] std::optional<Binary> load(std::string_view key) const;

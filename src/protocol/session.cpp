@@ -50,9 +50,10 @@ int leave(bool is_building)
     return EXIT_SUCCESS;
 }
 
-int run_uci(const std::string& first, std::istream& input, Output& output, std::string_view device)
+int run_uci(const std::string& first, std::istream& input, Output& output, std::string_view device,
+            const std::filesystem::path& program)
 {
-    Engine engine(uci_listener(output));
+    Engine engine(uci_listener(output), program);
     engine.set_option("Device", device);
     Uci uci(engine, output);
     converse(uci, first, input);
@@ -60,9 +61,10 @@ int run_uci(const std::string& first, std::istream& input, Output& output, std::
     return leave(engine.is_preparing());
 }
 
-int run_xboard(const std::string& first, std::istream& input, Output& output, std::string_view device)
+int run_xboard(const std::string& first, std::istream& input, Output& output, std::string_view device,
+               const std::filesystem::path& program)
 {
-    Xboard xboard(output, device);
+    Xboard xboard(output, device, program);
     converse(xboard, first, input);
     xboard.finish();
     return leave(xboard.is_preparing());
@@ -70,7 +72,7 @@ int run_xboard(const std::string& first, std::istream& input, Output& output, st
 
 } // namespace
 
-int run(std::istream& input, std::ostream& output, std::string_view device)
+int run(std::istream& input, std::ostream& output, std::string_view device, const std::filesystem::path& program)
 {
     // Reading would flush a tied stream behind the back of the lock that guards it.
     input.tie(nullptr);
@@ -78,7 +80,7 @@ int run(std::istream& input, std::ostream& output, std::string_view device)
     const std::string first = first_command(input);
     const std::string_view command = Words(first).peek();
     const bool is_xboard = command == "xboard" || command == "protover";
-    return is_xboard ? run_xboard(first, input, lines, device) : run_uci(first, input, lines, device);
+    return is_xboard ? run_xboard(first, input, lines, device, program) : run_uci(first, input, lines, device, program);
 }
 
 } // namespace zugwarp::protocol

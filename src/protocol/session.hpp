@@ -1,13 +1,15 @@
 // A conversation with a GUI or a match runner: in xboard's protocol if its first command is xboard's, otherwise in UCI.
 #pragma once
 
+#include <filesystem>
 #include <iosfwd>
 #include <string_view>
 
 namespace zugwarp::protocol {
 
 /// Obeys commands until `quit` or the end of the input, and returns the program's exit status. `device` is the first
-/// value of the Device option. If kernels are still being built by then, it ends the process instead of returning.
-int run(std::istream& input, std::ostream& output, std::string_view device);
+/// value of the Device option, and `program` is as for `Engine`. If kernels are still being built by then, it ends the
+/// process instead of returning.
+int run(std::istream& input, std::ostream& output, std::string_view device, const std::filesystem::path& program = {});
 
 } // namespace zugwarp::protocol

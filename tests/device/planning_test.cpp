@@ -53,7 +53,8 @@ TEST_CASE("A device gets the lane builds that it can run, fastest first", "[plan
     CHECK(possible_lane_builds(integrated) == std::vector{one});
 }
 
-TEST_CASE("A build of many lanes can be forced on a CPU, and the sub-group build wherever there are any", "[planning]")
+TEST_CASE("A build of many lanes can be forced on a CPU, and a GPU with sub-groups tries that build first",
+          "[planning]")
 {
     using enum LaneBuild;
     auto device = made_up(DeviceKind::cpu, 8, 8192);
@@ -61,7 +62,8 @@ TEST_CASE("A build of many lanes can be forced on a CPU, and the sub-group build
     device.subgroups = opencl::Subgroups::intel;
     CHECK(possible_lane_builds(device) == std::vector{one, portable, subgroup});
     device.kind = DeviceKind::discrete_gpu;
-    CHECK(possible_lane_builds(device) == std::vector{portable, subgroup});
+    CHECK(possible_lane_builds(device) == std::vector{subgroup, portable});
+    CHECK(lane_builds(device) == std::vector{subgroup, portable});
 }
 
 TEST_CASE("Threads set the size of a team on a CPU, up to its cores, and not on a GPU", "[planning]")

@@ -37,7 +37,10 @@ struct Engine::State {
     std::optional<BestMove> unsent;
 };
 
-Engine::Engine(Listener listener) : state_(std::make_unique<State>(std::move(listener))) {}
+Engine::Engine(Listener listener, const std::filesystem::path& /*program*/)
+    : state_(std::make_unique<State>(std::move(listener)))
+{
+}
 
 Engine::~Engine() = default;
 

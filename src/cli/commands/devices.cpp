@@ -1,11 +1,13 @@
 // zugwarp devices: each device, the lane build it gets, and which is the default.
 #include "cli/commands/subcommand.hpp"
 #include "cli/flags/hardware.hpp"
+#include "device/preflight/preflight.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <array>
 
 namespace zugwarp::cli {
@@ -18,6 +20,16 @@ std::string_view json_name(opencl::DeviceKind kind)
     return names.at(static_cast<std::size_t>(kind));
 }
 
+/// As far as is known without building anything.
+device::LaneBuild expected_lanes(const opencl::DeviceInfo& info)
+{
+    const auto builds = device::lane_builds(info);
+    const device::Preflight verdicts({});
+    return *std::find_if(builds.begin(), builds.end() - 1, [&](device::LaneBuild lanes) {
+        return !verdicts.has_failed({info, lanes});
+    });
+}
+
 Json describe(const ListedDevice& listed, const Output& output)
 {
     const opencl::DeviceInfo& info = listed.info;
@@ -26,11 +38,12 @@ Json describe(const ListedDevice& listed, const Output& output)
     std::vector<std::string_view> builds;
     for (const device::LaneBuild build : device::lane_builds(info))
         builds.push_back(to_string(build));
+    const std::string_view lanes = to_string(expected_lanes(info));
 
     output.line("{}{}", heading(listed), is_default ? " [default]" : "");
     output.line("  {}, {} compute units, {} MHz, {} MiB", to_string(info.kind), info.compute_units, info.clock_mhz,
                 memory_mib);
-    output.line("  lane build: {} (can run: {})", builds.front(), fmt::join(builds, ", "));
+    output.line("  lane build: {} (can run: {})", lanes, fmt::join(builds, ", "));
 
     Json json = identity(listed);
     json["default"] = is_default;
@@ -38,7 +51,7 @@ Json describe(const ListedDevice& listed, const Output& output)
     json["compute_units"] = info.compute_units;
     json["clock_mhz"] = info.clock_mhz;
     json["memory_mib"] = memory_mib;
-    json["lanes"] = builds.front();
+    json["lanes"] = lanes;
     json["supported_lanes"] = builds;
     return json;
 }

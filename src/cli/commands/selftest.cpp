@@ -1,23 +1,12 @@
 // zugwarp selftest: checks a device's answers in each lane build that it can run.
-#include "device/checks/selftest.hpp"
 #include "cli/commands/subcommand.hpp"
+#include "cli/flags/checks.hpp"
 #include "cli/flags/hardware.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace zugwarp::cli {
 namespace {
-
-/// A build that the driver rejects is a failed check, so that the other builds still get their turn.
-std::vector<device::CheckResult> run_checks(const opencl::DeviceInfo& info, device::LaneBuild lanes)
-{
-    try {
-        device::Searcher searcher(info, lanes, {.workers = 1, .hash_mib = 1});
-        return device::full_selftest(searcher);
-    } catch (const opencl::Error& error) {
-        return {{.name = "driver", .passed = false, .detail = error.what()}};
-    }
-}
 
 Json check_build(const opencl::DeviceInfo& info, device::LaneBuild lanes, const Output& output)
 {

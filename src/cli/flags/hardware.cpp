@@ -1,5 +1,8 @@
 #include "cli/flags/hardware.hpp"
 
+#include "cli/terminal/platform.hpp"
+#include "device/preflight/preflight.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
@@ -53,11 +56,18 @@ bool can_run(const opencl::DeviceInfo& device, device::LaneBuild lanes)
     return std::ranges::count(device::possible_lane_builds(device), lanes) > 0;
 }
 
-device::LaneBuild choose_lanes(const opencl::DeviceInfo& device, std::optional<device::LaneBuild> forced)
+device::LaneBuild choose_lanes(const opencl::DeviceInfo& device, std::optional<device::LaneBuild> forced,
+                               device::Method method)
 {
     if (forced && !can_run(device, *forced))
         throw std::invalid_argument(fmt::format("{} cannot run the '{}' lane build", device.name, to_string(*forced)));
-    return forced.value_or(device::lane_builds(device).front());
+    if (forced)
+        return *forced;
+    const device::Preflight preflight(own_program());
+    for (const device::LaneBuild lanes : device::lane_builds(device))
+        if (preflight.clears({device, lanes, method}, remark))
+            return lanes;
+    throw opencl::Error(fmt::format("no lane build works on {}: choose another with --device", device.name));
 }
 
 std::string heading(const ListedDevice& device)

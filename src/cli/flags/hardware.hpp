@@ -4,6 +4,7 @@
 #include "cli/flags/flags.hpp"
 #include "cli/terminal/output.hpp"
 #include "device/runtime/lanes.hpp"
+#include "device/runtime/method.hpp"
 #include "device/shard.hpp"
 
 #include <optional>
@@ -32,8 +33,10 @@ void add_lanes_flag(Flags& flags, std::optional<device::LaneBuild>& lanes, const
 
 bool can_run(const opencl::DeviceInfo& device, device::LaneBuild lanes);
 
-/// The forced build, or else the fastest. Throws `std::invalid_argument` if the device cannot run the forced one.
-device::LaneBuild choose_lanes(const opencl::DeviceInfo& device, std::optional<device::LaneBuild> forced);
+/// The forced build, or else the fastest that passes its preflight, with a remark on each that does not.
+/// Throws `std::invalid_argument` if the device cannot run the forced one, and `opencl::Error` if none passes.
+device::LaneBuild choose_lanes(const opencl::DeviceInfo& device, std::optional<device::LaneBuild> forced,
+                               device::Method method = device::Method::alpha_beta);
 
 /// Index, name, platform and driver.
 std::string heading(const ListedDevice& device);

@@ -9,6 +9,8 @@
 #include <cstdlib>
 #include <initializer_list>
 #else
+#include <sys/utsname.h>
+
 #include <csignal>
 #endif
 
@@ -33,6 +35,29 @@ void adapt_to_platform()
 #else
     // A limit on the size of files then fails a write, as a full disk does, and the file is left whole.
     std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+std::filesystem::path own_program()
+{
+#ifdef _WIN32
+    std::wstring path(UNICODE_STRING_MAX_CHARS, L'\0');
+    path.resize(GetModuleFileNameW(nullptr, path.data(), path.size()));
+    return path;
+#else
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored);
+#endif
+}
+
+std::string system_name()
+{
+#ifdef _WIN32
+    return "Windows";
+#else
+    utsname system{};
+    uname(&system);
+    return std::string(system.sysname) + ' ' + system.release + ' ' + system.machine;
 #endif
 }
 

@@ -28,17 +28,11 @@ std::string defines_for(const BuildOptions& build)
 
 } // namespace
 
-opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::string_view entry,
-                              std::string_view defines)
+std::string compiler_options(const opencl::DeviceInfo& device, LaneBuild lanes)
 {
-    const auto& device = queue.device();
-    const auto builds = possible_lane_builds(device);
-    if (std::ranges::find(builds, lanes) == builds.end())
-        throw opencl::Error(fmt::format("{} cannot run the lane build \"{}\"", device.name, to_string(lanes)));
-
     const bool needs_version_3 = lanes == LaneBuild::subgroup && device.subgroups != opencl::Subgroups::amd;
     // Some drivers print warnings on standard error, which GUIs take for trouble.
-    std::string options = fmt::format("-cl-std=CL{} -w {}", needs_version_3 ? "3.0" : "1.2", defines);
+    std::string options = fmt::format("-cl-std=CL{} -w", needs_version_3 ? "3.0" : "1.2");
     if (lanes == LaneBuild::portable)
         options += " -DBUILD_PORTABLE";
     if (lanes == LaneBuild::subgroup)
@@ -54,7 +48,22 @@ opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::
         options += fmt::format(" -cl-nv-maxrregcount=128 -DNVIDIA_ARCHITECTURE={}", device.nvidia_architecture);
     if (device.platform == "Oclgrind")
         options += " -DSIMULATED";
-    return queue.build(opencl::join_sources(embedded_files(), entry), options);
+    return options;
+}
+
+std::string program_source(std::string_view entry)
+{
+    return opencl::join_sources(embedded_files(), entry);
+}
+
+opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::string_view entry,
+                              std::string_view defines)
+{
+    const auto& device = queue.device();
+    const auto builds = possible_lane_builds(device);
+    if (std::ranges::find(builds, lanes) == builds.end())
+        throw opencl::Error(fmt::format("{} cannot run the lane build \"{}\"", device.name, to_string(lanes)));
+    return queue.build(program_source(entry), fmt::format("{} {}", compiler_options(device, lanes), defines));
 }
 
 Kernels::Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const nnue::Network> networks,

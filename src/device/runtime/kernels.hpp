@@ -12,6 +12,10 @@
 
 namespace zugwarp::device {
 
+/// What `build_program` gives the driver, besides its `defines`.
+std::string compiler_options(const opencl::DeviceInfo& device, LaneBuild lanes);
+std::string program_source(std::string_view entry);
+
 /// Builds one of the embedded programs. Throws an `opencl::Error` if the queue's device cannot run the lane build.
 opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::string_view entry,
                               std::string_view defines = {});

@@ -28,16 +28,17 @@ std::vector<LaneBuild> lane_builds(const opencl::DeviceInfo& device)
         return {LaneBuild::one};
     if (device.nvidia_architecture >= 50)
         return {LaneBuild::nvidia, LaneBuild::portable};
+    if (device.subgroups != opencl::Subgroups::none)
+        return {LaneBuild::subgroup, LaneBuild::portable};
     return {LaneBuild::portable};
 }
 
 std::vector<LaneBuild> possible_lane_builds(const opencl::DeviceInfo& device)
 {
     std::vector<LaneBuild> builds = lane_builds(device);
-    if (device.largest_group < lane_count(LaneBuild::portable))
+    if (builds.back() == LaneBuild::portable || device.largest_group < lane_count(LaneBuild::portable))
         return builds;
-    if (builds.back() != LaneBuild::portable)
-        builds.push_back(LaneBuild::portable);
+    builds.push_back(LaneBuild::portable);
     if (device.subgroups != opencl::Subgroups::none)
         builds.push_back(LaneBuild::subgroup);
     return builds;

@@ -24,6 +24,12 @@ LaneBuild parse_lane_build(std::string_view name);
 
 unsigned lane_count(LaneBuild build);
 
+/// Whether the build leans so much on a driver's extensions that it is chosen only after it has given a signature.
+constexpr bool needs_proof(LaneBuild build)
+{
+    return build == LaneBuild::subgroup;
+}
+
 /// The builds that a device gets unless one is forced, fastest first. Never empty.
 std::vector<LaneBuild> lane_builds(const opencl::DeviceInfo& device);
 

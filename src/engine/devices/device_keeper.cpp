@@ -14,7 +14,7 @@ constexpr std::uint64_t small_gpu_hash_mib = 256;
 /// Only a user who left the choice to us may be given another device than the first that fits.
 std::vector<opencl::DeviceInfo> candidates_for(std::string_view choice)
 {
-    std::vector<opencl::DeviceInfo> devices = WatchedThread().run(setup_patience, opencl::find_devices);
+    std::vector<opencl::DeviceInfo> devices = WatchedThread().run(device::setup_patience, opencl::find_devices);
     if (choice == "auto")
         return devices;
     return {opencl::choose_device(devices, choice)};
@@ -23,7 +23,7 @@ std::vector<opencl::DeviceInfo> candidates_for(std::string_view choice)
 std::unique_ptr<DeviceThread> build_and_check(const opencl::DeviceInfo& device, device::LaneBuild lanes,
                                               const DeviceRequest& request)
 {
-    auto built = std::make_unique<DeviceThread>(WatchedThread().run(setup_patience, [=] {
+    auto built = std::make_unique<DeviceThread>(WatchedThread().run(device::setup_patience, [=] {
         const nnue::Network& network = request.network ? *request.network : nnue::default_network();
         return std::make_unique<device::Searcher>(device, lanes, request.resources, network,
                                                   device::BuildOptions{.method = request.method});
@@ -147,6 +147,8 @@ void DeviceKeeper::open(Slot& slot)
 bool DeviceKeeper::try_open(Slot& slot, const opencl::DeviceInfo& device)
 {
     for (const device::LaneBuild lanes : device::lane_builds(device)) {
+        if (!preflight_.clears({device, lanes, request_.method}, [&](const auto& text) { notifier_.remark(text); }))
+            continue;
         try {
             slot.device = build_and_check(device, lanes, request_);
             announce(slot);

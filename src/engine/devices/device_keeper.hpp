@@ -1,6 +1,7 @@
 // Keeps a checked searcher ready on each device that is asked for, doing the slow work on a thread of its own.
 #pragma once
 
+#include "device/preflight/preflight.hpp"
 #include "engine/devices/device_thread.hpp"
 #include "engine/notifier.hpp"
 #include "engine/task_queue.hpp"
@@ -23,7 +24,11 @@ struct DeviceRequest {
 /// Only the search thread gives the keeper work, and so none is going on while that thread holds a device.
 class DeviceKeeper {
 public:
-    explicit DeviceKeeper(Notifier& notifier) : notifier_(notifier) {}
+    /// `program` is for the `device::Preflight`.
+    explicit DeviceKeeper(Notifier& notifier, std::filesystem::path program = {})
+        : notifier_(notifier), preflight_(std::move(program))
+    {
+    }
 
     /// These return at once.
     void prepare(const DeviceRequest& request);
@@ -63,6 +68,7 @@ private:
     void remark_on_sizes(const device::Searcher& searcher);
 
     Notifier& notifier_;
+    device::Preflight preflight_;
     std::atomic<unsigned> requests_made_ = 0;
     DeviceRequest request_;
     std::vector<Slot> slots_;

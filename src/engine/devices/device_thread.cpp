@@ -1,6 +1,7 @@
 #include "engine/devices/device_thread.hpp"
 
 #include "device/checks/inspect.hpp"
+#include "device/preflight/preflight.hpp"
 #include "engine/devices/watched_thread.hpp"
 #include "nnue/outcomes.hpp"
 
@@ -8,6 +9,7 @@ namespace zugwarp::engine {
 namespace {
 
 using namespace std::chrono_literals;
+using device::setup_patience;
 
 /// A launch takes milliseconds, and a desktop's own watchdog allows it two seconds.
 constexpr auto launch_patience = 3s;

@@ -10,9 +10,6 @@
 
 namespace zugwarp::engine {
 
-/// For work that may be silent for long, such as a build or the filling of a big table.
-constexpr std::chrono::seconds setup_patience{180};
-
 class Hang : public std::runtime_error {
 public:
     explicit Hang(std::chrono::seconds patience);

@@ -18,8 +18,8 @@ namespace zugwarp::protocol {
 /// through one queue, whose thread alone touches the rest.
 class Xboard {
 public:
-    /// `device` is the first value of the Device option.
-    Xboard(Output& output, std::string_view device);
+    /// `device` is the first value of the Device option, and `program` is as for `Engine`.
+    Xboard(Output& output, std::string_view device, const std::filesystem::path& program);
 
     /// Returns false after `quit`.
     bool obey(std::string_view line);

@@ -10,6 +10,7 @@
 #include "cli/flags/inputs.hpp"
 #include "cli/terminal/chess_text.hpp"
 #include "cli/terminal/interrupt.hpp"
+#include "cli/terminal/platform.hpp"
 #include "zugwarp/engine.hpp"
 
 namespace zugwarp::cli {
@@ -181,7 +182,7 @@ private:
     void search(const chess::Position& position, const ListedDevice& listed, Transcript transcript) const
     {
         Inbox inbox;
-        Engine engine(inbox.listener());
+        Engine engine(inbox.listener(), own_program());
         engine.set_option("Device", std::to_string(listed.index));
         engine.set_option("Workers", std::to_string(search_.workers_per_position.value_or(search_.workers)));
         engine.set_option("Search", to_string(search_.method));

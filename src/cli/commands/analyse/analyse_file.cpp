@@ -99,7 +99,9 @@ public:
         std::vector<opencl::DeviceInfo> devices;
         for (const ListedDevice& listed : devices_)
             devices.push_back(listed.info);
-        batches_ = analysis::prepare(devices, plan_, *input_);
+        batches_ = analysis::prepare(devices, plan_, *input_, [&](const opencl::DeviceInfo& device) {
+            return choose_lanes(device, std::nullopt, plan_.setup.method);
+        });
 
         const Interrupt interrupt;
         const bool is_complete = search(interrupt);
