@@ -38,6 +38,7 @@ BenchRun search_all(Searcher& searcher, const std::function<SearchLimits(unsigne
 {
     BenchRun run;
     run.workers = searcher.workers();
+    run.hash_mib = searcher.hash_mib();
     for (unsigned index = 0; const char* fen : positions) {
         const chess::Game game(chess::parse_fen(fen));
         searcher.clear();

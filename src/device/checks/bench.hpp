@@ -10,6 +10,7 @@ struct BenchRun {
     Seconds time{};
     Clock::duration longest_launch{};
     unsigned workers = 0;
+    std::uint64_t hash_mib = 0;
 
     [[nodiscard]] double nodes_per_second() const { return static_cast<double>(nodes) / time.count(); }
 };

@@ -1,6 +1,7 @@
 // zugwarp bench: the speed of each device with one worker and with all, and the signature of the search.
 #include "device/checks/bench.hpp"
 #include "cli/commands/bench/profile.hpp"
+#include "cli/commands/bench/sharing.hpp"
 #include "cli/commands/subcommand.hpp"
 #include "cli/flags/hardware.hpp"
 
@@ -21,6 +22,8 @@ constexpr auto warm_up_time = 200ms;
 struct Speed {
     unsigned workers = 0;
     std::uint64_t nodes = 0; ///< Of the last run.
+    std::uint64_t hash_mib = 0;
+    std::vector<Seconds> times; ///< Of each run.
     double median = 0, lowest = 0, highest = 0;
     Clock::duration longest_launch{};
 };
@@ -34,6 +37,8 @@ Speed measure(unsigned repeat, const std::function<device::BenchRun()>& bench)
         rates.push_back(run.nodes_per_second());
         speed.workers = run.workers;
         speed.nodes = run.nodes;
+        speed.hash_mib = run.hash_mib;
+        speed.times.push_back(run.time);
         speed.longest_launch = std::max(speed.longest_launch, run.longest_launch);
     }
     std::ranges::sort(rates);
@@ -55,7 +60,12 @@ Json report(const Output& output, std::string_view title, const Speed& speed)
     output.line("  {:<12} {:>7} {:>9} {:>8} {:>13.1f} ms", title, speed.workers, abbreviate(speed.median),
                 spread > 0 ? fmt::format("{:.1f}%", 100 * spread / speed.median) : "-",
                 to_milliseconds(speed.longest_launch));
+    Json times = Json::array();
+    for (const Seconds time : speed.times)
+        times.push_back(to_milliseconds(time));
     return {{"workers", speed.workers},
+            {"hash_mib", speed.hash_mib},
+            {"times_ms", times},
             {"nps", std::llround(speed.median)},
             {"min_nps", std::llround(speed.lowest)},
             {"max_nps", std::llround(speed.highest)},
@@ -83,12 +93,16 @@ public:
         flags.add_text("--network", "FILE", network_file_, "The network (default: the built-in one)");
         flags.add_switch("--sweep", sweep_, "Add a table of speed by worker count");
         flags.add_switch("--profile", profile_, "Add a table of the cycles that each stage of a node takes");
+        flags.add_switch("--markdown", markdown_,
+                         "Also run the self-test, and print only a row for the table of devices");
         add_lanes_flag(flags, lanes_, "Force a lane build");
     }
 
     ExitCode run(const CommonOptions& options) override
     {
-        const Output output(options.json);
+        if (markdown_ && (options.json || !network_file_.empty()))
+            throw std::invalid_argument("--markdown goes with neither --json nor --network");
+        const Output output(options.json || markdown_);
         const nnue::Network network = nnue::chosen_network(network_file_);
         Json devices = Json::array();
         Json summary = {{"signature", nullptr}, {"nps", nullptr}};
@@ -97,11 +111,13 @@ public:
             output.line("{}", heading(listed));
             Json result = identity(listed);
             try {
-                result.update(bench_device(listed.info, network, output));
+                const device::LaneBuild lanes = choose_lanes(listed.info, lanes_);
+                result.update(bench_device(listed.info, lanes, network, output));
                 if (profile_)
-                    result["profile"] =
-                        profile_stages(listed.info, choose_lanes(listed.info, lanes_), network,
-                                       {.workers = workers_, .hash_mib = hash_mib_}, team_time(), output);
+                    result["profile"] = profile_stages(
+                        listed.info, lanes, network, {.workers = workers_, .hash_mib = hash_mib_}, team_time(), output);
+                if (markdown_)
+                    result["failed_checks"] = failed_checks(listed.info, lanes);
                 if (summary["signature"].is_null())
                     summary = {{"signature", result["signature"]}, {"nps", result["all_workers"]["nps"]}};
             } catch (const opencl::Error& error) { // One broken driver should not hide the other devices.
@@ -109,14 +125,20 @@ public:
                 result["error"] = error.what();
                 code = ExitCode::failure;
             }
+            if (!result.value("failed_checks", Json()).empty())
+                code = ExitCode::failure;
             devices.push_back(result);
             output.line("");
         }
         if (!summary["signature"].is_null())
             output.line("{} nodes {} nps", summary["signature"].dump(), summary["nps"].dump());
         summary["repeat"] = repeat_;
+        summary.update(circumstances(network_file_));
         summary["devices"] = devices;
-        output.json(summary);
+        if (markdown_)
+            print_text(markdown_rows(summary));
+        else
+            output.json(summary);
         return code;
     }
 
@@ -139,13 +161,14 @@ private:
         return measure(repeat, [&] { return device::bench_team(searcher, workers, team_time(), hash_mib_); });
     }
 
-    [[nodiscard]] Json bench_device(const opencl::DeviceInfo& info, const nnue::Network& network,
-                                    const Output& output) const
+    [[nodiscard]] Json bench_device(const opencl::DeviceInfo& info, device::LaneBuild lanes,
+                                    const nnue::Network& network, const Output& output) const
     {
-        const device::LaneBuild lanes = choose_lanes(info, lanes_);
         Json result = {{"lanes", to_string(lanes)}};
         output.line("Lane build: {}", to_string(lanes));
+        const Stopwatch build;
         device::Searcher searcher(info, lanes, {.workers = 1, .hash_mib = 1}, network);
+        result["setup_ms"] = to_milliseconds(build.elapsed());
         device::bench_team(searcher, workers_, warm_up_time, hash_mib_);
 
         print_header(output, "");
@@ -173,6 +196,7 @@ private:
     std::string network_file_;
     bool sweep_ = false;
     bool profile_ = false;
+    bool markdown_ = false;
     std::optional<device::LaneBuild> lanes_;
 };
 
