@@ -16,6 +16,7 @@ using io::lower_case;
 
 // Extension queries, which not every version of the headers names.
 constexpr cl_device_info device_uuid = 0x106A;
+constexpr cl_device_info intel_subgroup_sizes = 0x4108;
 constexpr cl_device_info nvidia_major = 0x4000;
 constexpr cl_device_info nvidia_minor = 0x4001;
 
@@ -65,6 +66,9 @@ DeviceInfo describe(const cl::Platform& platform, const cl::Device& device)
         info.subgroups = Subgroups::amd;
     else if (has("cl_khr_subgroup_shuffle"))
         info.subgroups = Subgroups::khronos;
+    // Other makers' drivers have Intel's extensions too.
+    if (info.subgroups == Subgroups::intel && info.kind != DeviceKind::cpu && info.platform.starts_with("Intel"))
+        info.intel_width = query<std::array<std::size_t, 8>>(device, intel_subgroup_sizes).front() >= 16 ? 16 : 8;
     if (has("cl_khr_device_uuid") && info.kind != DeviceKind::cpu) {
         const auto uuid = query<std::array<cl_ulong, 2>>(device, device_uuid);
         if (uuid[0] != 0 || uuid[1] != 0)

@@ -45,7 +45,8 @@ struct DeviceInfo {
     std::uint64_t largest_buffer_bytes = 0;
     unsigned nvidia_architecture = 0; ///< 90 for compute capability 9.0; 0 on any other driver.
     Subgroups subgroups = Subgroups::none;
-    void* handle = nullptr; ///< The driver's `cl_device_id`.
+    unsigned intel_width = 0; ///< The work-items that fill a register of an Intel GPU: 8, or 16 since Xe2. Else 0.
+    void* handle = nullptr;   ///< The driver's `cl_device_id`.
 };
 
 std::string_view to_string(DeviceKind kind);

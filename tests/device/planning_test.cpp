@@ -64,6 +64,9 @@ TEST_CASE("A build of many lanes can be forced on a CPU, and a GPU with sub-grou
     device.kind = DeviceKind::discrete_gpu;
     CHECK(possible_lane_builds(device) == std::vector{subgroup, portable});
     CHECK(lane_builds(device) == std::vector{subgroup, portable});
+    device.intel_width = 8;
+    CHECK(lane_builds(device) == std::vector{portable});
+    CHECK(possible_lane_builds(device) == std::vector{portable, subgroup});
 }
 
 TEST_CASE("Threads set the size of a team on a CPU, up to its cores, and not on a GPU", "[planning]")
@@ -116,7 +119,7 @@ TEST_CASE("The defaults leave most of a 4 GiB card, and nearly all of a laptop's
 {
     CHECK(total_mib(plan_layout(made_up(DeviceKind::discrete_gpu, 20, 4096, 86), sizes, {})) < 1024);
     auto laptop = made_up(DeviceKind::integrated_gpu, 96, 6400);
-    laptop.subgroups = opencl::Subgroups::intel;
+    laptop.intel_width = 8;
     CHECK(total_mib(plan_layout(laptop, sizes, {})) < 512);
 }
 

@@ -38,8 +38,7 @@ std::string compiler_options(const opencl::DeviceInfo& device, LaneBuild lanes)
     if (lanes == LaneBuild::subgroup)
         options += " -DBUILD_SUBGROUP";
     // 32 lanes do not fit the usual 128 registers of Intel's GPUs.
-    if (lanes == LaneBuild::subgroup && device.subgroups == opencl::Subgroups::intel &&
-        device.kind != opencl::DeviceKind::cpu)
+    if (lanes == LaneBuild::subgroup && device.intel_width != 0)
         options += " -cl-intel-256-GRF-per-thread";
     if (lanes == LaneBuild::nvidia)
         options += " -DBUILD_NVIDIA";

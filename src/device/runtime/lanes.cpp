@@ -28,7 +28,8 @@ std::vector<LaneBuild> lane_builds(const opencl::DeviceInfo& device)
         return {LaneBuild::one};
     if (device.nvidia_architecture >= 50)
         return {LaneBuild::nvidia, LaneBuild::portable};
-    if (device.subgroups != opencl::Subgroups::none)
+    // One thread of 32 lanes spills thousands of bytes from Intel's narrow registers.
+    if (device.subgroups != opencl::Subgroups::none && device.intel_width != 8)
         return {LaneBuild::subgroup, LaneBuild::portable};
     return {LaneBuild::portable};
 }
@@ -36,11 +37,13 @@ std::vector<LaneBuild> lane_builds(const opencl::DeviceInfo& device)
 std::vector<LaneBuild> possible_lane_builds(const opencl::DeviceInfo& device)
 {
     std::vector<LaneBuild> builds = lane_builds(device);
-    if (builds.back() == LaneBuild::portable || device.largest_group < lane_count(LaneBuild::portable))
-        return builds;
-    builds.push_back(LaneBuild::portable);
+    const auto add = [&](LaneBuild build) {
+        if (device.largest_group >= lane_count(build) && std::ranges::count(builds, build) == 0)
+            builds.push_back(build);
+    };
+    add(LaneBuild::portable);
     if (device.subgroups != opencl::Subgroups::none)
-        builds.push_back(LaneBuild::subgroup);
+        add(LaneBuild::subgroup);
     return builds;
 }
 

@@ -45,9 +45,9 @@ unsigned resident_workers(const opencl::DeviceInfo& device)
 {
     if (device.kind == opencl::DeviceKind::cpu)
         return device.compute_units;
-    // Intel counts each vector engine as a unit, and 16 of them share the barriers for 32 work-groups.
-    if (device.subgroups == opencl::Subgroups::intel)
-        return device.compute_units * 2;
+    // Intel counts each vector engine as a unit. It runs 8 threads, which have the width of a register.
+    if (device.intel_width != 0)
+        return device.compute_units * 8 * device.intel_width / lane_count(LaneBuild::portable);
     return device.compute_units * (device.nvidia_architecture != 0 ? 16 : 8);
 }
 
