@@ -56,6 +56,7 @@ need_test_tools() {
     need oclgrind command -v oclgrind
     need parallel command -v parallel
     need pgn-extract test -x /usr/games/pgn-extract
+    need procps command -v pgrep
     need zstd command -v zstd
     need python3-venv python3 -c 'import ensurepip'
 }

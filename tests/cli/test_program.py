@@ -4,6 +4,8 @@ import json
 import os
 import platform
 import re
+from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 
@@ -37,6 +39,7 @@ def test_no_subcommand_means_uci(run):
         (["bench", "--repeat", "0"], "--repeat"),
         (["bench", "--workers", "-1"], "--workers"),
         (["bench", "--time", "nan"], "--time"),
+        (["bench", "--markdown", "--json"], "--markdown"),
         (["selftest", "--lanes", "wide"], "portable"),
         (["analyse", "--depth", "3x"], "--depth"),
         (["analyse", "--nodes", "99999999999999999999"], "--nodes"),
@@ -79,6 +82,28 @@ def test_bench_gives_one_signature_in_text_and_json(run):
     assert re.fullmatch(rf"{report['signature']} nodes [1-9]\d* nps", last_line)
     assert report["nps"] == report["devices"][0]["all_workers"]["nps"]
     assert report["devices"][0]["one_worker"]["workers"] == 1
+
+
+def test_bench_says_what_makes_its_results_comparable(run):
+    before = datetime.now(UTC).replace(microsecond=0)
+    report = json.loads(run(*QUICK_BENCH, "--hash", "3", "--json").stdout)
+    assert run("--version").stdout.split() == ["Zugwarp", report["version"]]
+    assert re.fullmatch(r"[0-9a-f]{8}", report["network"])
+    assert before <= datetime.fromisoformat(report["date"]) <= datetime.now(UTC)
+    assert report["system"].split() == [platform.system(), platform.release(), platform.machine()]
+    alone, team = (report["devices"][0][name] for name in ("one_worker", "all_workers"))
+    assert team["hash_mib"] == 3
+    assert alone["times_ms"] == [pytest.approx(1000 * report["signature"] / alone["nps"], rel=0.01)]
+
+
+def test_bench_prints_a_row_that_fits_the_table_of_devices(run):
+    page = (Path(__file__).parents[2] / "docs" / "devices.md").read_text()
+    (header,) = (line for line in page.splitlines() if line.endswith("| Date |"))
+    result = run(*QUICK_BENCH, "--workers", "2", "--markdown")
+    (row,) = result.stdout.splitlines()
+    cells = dict(zip(header.strip("| ").split(" | "), row.strip("| ").split(" | "), strict=True))
+    assert (result.returncode, cells["Self-test"], cells["Workers"]) == (0, "passed", "2")
+    assert cells["Device"] == json.loads(run("devices", "--json").stdout)["devices"][0]["name"].replace("|", " ")
 
 
 def test_a_sweep_goes_from_one_worker_to_the_team(run):

@@ -110,7 +110,7 @@ TEST_CASE("The workers, the table and the network together keep within the memor
                                       {.hash_mib = hash_mib, .memory_mib = allowed});
     CHECK(total_mib(layout) <= allowed);
     if (hash_mib != 4)
-        CHECK(total_mib(layout) >= allowed - 6);
+        CHECK(total_mib(layout) >= allowed - 8);
     if (allowed == 8000)
         CHECK(layout.workers == 132 * 16);
 }

@@ -25,6 +25,14 @@ device::Snapshot short_search(device::LaneBuild lanes, device::Method method, un
     return searcher.search(game_of("6bk/5p1p/5P1P/8/1p6/5p1p/P4P1P/6BK w - - 0 1"), limits);
 }
 
+/// A helper hands on its lines by rules of its own, which differ for a single line and for a mate.
+device::Snapshot helpers_search()
+{
+    device::SearchLimits limits = to_depth(3);
+    limits.first_worker = 1;
+    return fresh_searcher().search(game_of("7k/7p/5K1P/8/8/8/8/R7 w - - 0 1"), limits);
+}
+
 /// A root whose moves fill two rounds of 32 lanes, which are held in registers, or three, which are not.
 chess::Game crowded_root(std::size_t rounds)
 {
@@ -77,6 +85,18 @@ TEST_CASE("The portable build, in slices, searches the same tree as the one-lane
     const auto method = GENERATE(device::Method::alpha_beta, device::Method::best_first);
     CHECK(summary(short_search(device::LaneBuild::portable, method, 97)) ==
           read_file(reference_file(to_string(method))));
+}
+
+TEST_CASE("The one-lane build's helper shows a mate", "[.reference]")
+{
+    const device::Snapshot snapshot = helpers_search();
+    CHECK(snapshot.mate_plies == 1);
+    std::ofstream(reference_file("helper")) << summary(snapshot);
+}
+
+TEST_CASE("The portable build's helper shows the same line as the one-lane build's", "[.oclgrind]")
+{
+    CHECK(summary(helpers_search()) == read_file(reference_file("helper")));
 }
 
 TEST_CASE("The one-lane build searches every move of a crowded root", "[.reference]")

@@ -59,7 +59,7 @@ TEST_CASE("The tree below the moves that were played is kept", "[tree]")
 TEST_CASE("A full tree goes on to find what needs more depth, and makes room for the next search", "[tree]")
 {
     const device::Kernels& kernels = fresh_searcher(1, Method::best_first).kernels();
-    const device::Workspace workspace(kernels, {.buckets = 1 << 14}, false);
+    const device::Workspace workspace(kernels, {.buckets = 1 << 14});
     device::Slices slices(kernels);
     unsigned serial = 0;
     const auto search_in_16_branches = [&](const chess::Game& game, const device::SearchLimits& limits) {

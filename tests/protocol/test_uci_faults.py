@@ -2,8 +2,10 @@
 
 import json
 import os
+import select
 import subprocess
 import time
+from pathlib import Path
 
 import chess
 import pytest
@@ -17,11 +19,22 @@ class Faults:
     def __init__(self, zugwarp, folder):
         self.zugwarp, self.folder = zugwarp, folder
 
-    def engine(self, device="cpu", **environment):
+    def preload(self):
         library = self.zugwarp.with_name("libzugwarp_faults.so")
         assert library.is_file(), f"build {library}"
-        preload = {"LD_PRELOAD": str(library), "ZUGWARP_FAULTS": str(self.folder)}
-        return Client(self.zugwarp, "--device", device, **preload, **environment)
+        return {"LD_PRELOAD": str(library), "ZUGWARP_FAULTS": str(self.folder)}
+
+    def engine(self, device="cpu", **environment):
+        return Client(self.zugwarp, "--device", device, **self.preload(), **environment)
+
+    def command(self, *arguments, **environment):
+        return subprocess.run(
+            [self.zugwarp, *arguments, "--device=cpu"],
+            env=os.environ | self.preload() | environment,
+            capture_output=True,
+            text=True,
+            timeout=300,
+        )
 
     def arm(self, fault):
         (self.folder / fault).touch()
@@ -52,6 +65,14 @@ def two_devices(tmp_path):
     return {"OCL_ICD_VENDORS": str(tmp_path), "OCL_ICD_FILENAMES": "", "POCL_DEVICES": "pthread pthread"}
 
 
+@pytest.fixture
+def no_verdicts(tmp_path):
+    """An environment in which no device has been checked yet, but PoCL still has its cache."""
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    pocl = os.environ.get("POCL_CACHE_DIR") or str(cache / "pocl" / "kcache")
+    return {"XDG_CACHE_HOME": str(tmp_path / "cache"), "POCL_CACHE_DIR": pocl}
+
+
 def check_search_on_new_context(engine):
     answer = engine.answer("go depth 4")
     answer.check(chess.Board())
@@ -68,6 +89,52 @@ def test_a_device_that_fails_at_the_start_gives_way_to_the_next(faults, two_devi
         assert message.startswith("info string passing over ")
         assert cause in message
         check_search_on_new_context(engine)
+
+
+@pytest.mark.parametrize(("fault", "cause"), [("crashing compiler", "Aborted"), ("exiting compiler", "exit code 1")])
+def test_a_driver_that_ends_its_process_is_passed_over_from_then_on(faults, no_verdicts, fault, cause):
+    faults.arm(fault)
+    with faults.engine(**no_verdicts) as engine:
+        passed_over, no_device = engine.sync()
+    assert passed_over.startswith("info string passing over lane build 'one' on ")
+    assert passed_over.endswith(f": the driver crashed ({cause})")
+    assert "no device works" in no_device
+
+    faults.disarm(fault)
+    refusal = faults.command("eval", **no_verdicts)
+    assert refusal.returncode == 1
+    assert f"until 'zugwarp selftest' passes: the driver crashed ({cause})" in refusal.stderr
+
+
+def test_the_self_test_survives_a_crash_and_lifts_its_verdict_once_the_driver_works(faults, no_verdicts):
+    faults.arm("crashing compiler")
+    report = json.loads(faults.command("selftest", "--json", **no_verdicts).stdout)
+    assert report["builds"][0]["checks"] == [
+        {"name": "driver", "passed": False, "detail": "AlphaBeta: the driver crashed (Aborted)"}
+    ]
+    faults.disarm("crashing compiler")
+    assert faults.command("eval", **no_verdicts).returncode == 1
+    assert faults.command("selftest", **no_verdicts).returncode == 0
+    assert faults.command("eval", **no_verdicts).returncode == 0
+
+
+def test_a_build_error_is_not_held_against_the_next_start(faults, no_verdicts):
+    faults.arm("build error")
+    assert "do not build" in faults.command("eval", **no_verdicts).stderr
+    assert faults.command("eval", **no_verdicts).returncode == 0
+
+
+def test_a_child_that_hangs_in_its_build_ends_with_the_engine(faults, no_verdicts):
+    faults.arm("hung build")
+    with faults.engine(**no_verdicts) as engine:
+        engine.send("uci")
+        faults.await_strike("hung build")
+        listing = subprocess.check_output(["pgrep", "--parent", str(engine.process.pid)])
+        child = os.pidfd_open(int(listing))
+        engine.process.kill()
+        has_ended, _, _ = select.select([child], [], [], HANG)
+        os.close(child)
+    assert has_ended
 
 
 def test_a_device_that_the_user_chose_is_not_replaced(faults, two_devices):

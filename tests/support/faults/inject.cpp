@@ -63,6 +63,10 @@ cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id* dev
                       void (*notify)(cl_program, void*), void* context)
 {
     hang_if("hung build");
+    if (lasts("crashing compiler"))
+        std::abort();
+    if (lasts("exiting compiler"))
+        std::exit(EXIT_FAILURE);
     if (strikes("build error"))
         return CL_BUILD_PROGRAM_FAILURE;
     return DRIVER(clBuildProgram)(program, count, devices, options, notify, context);
