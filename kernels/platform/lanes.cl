@@ -89,6 +89,11 @@ INLINE void lanes_sum_apart(Lanes lanes, uint* values, uint count)
 }
 #endif
 
+// For the state of a state machine, which all lanes share. A compiler that knows it jumps into the middle of the loop.
+#ifndef HIDDEN_FROM_COMPILER
+#define HIDDEN_FROM_COMPILER(state) (state)
+#endif
+
 #ifndef WHOLE_SUBGROUP
 #define WHOLE_SUBGROUP
 #endif

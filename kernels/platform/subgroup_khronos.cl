@@ -5,6 +5,9 @@
 #define WHOLE_SUBGROUP __attribute__((intel_reqd_sub_group_size(LANES)))
 #endif
 
+// Intel's compiler for CPUs cannot run a sub-group through a loop with several entries.
+#define HIDDEN_FROM_COMPILER(state) sub_group_broadcast((uint)(state), 0)
+
 INLINE uint lane_id(void)
 {
     return get_sub_group_local_id();

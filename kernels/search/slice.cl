@@ -18,6 +18,7 @@ INLINE bool visit_node(Search* search)
     Step step = open_node(search);
     END_STAGE(search, TABLE);
     for (;;) {
+        step = HIDDEN_FROM_COMPILER(step);
         if (step == STEP_RETURN) {
             WHEN_SAMPLING(keep_sample(search));
             if (search->height == 0)
