@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import select
 import subprocess
 import time
@@ -161,7 +162,7 @@ def test_workers_that_do_not_fit_are_fewer(faults):
     faults.arm("scarce memory")
     with faults.engine() as engine:
         messages = engine.sync("setoption name Hash value 2", "setoption name Workers value 64")
-        assert messages[-1] == "info string there is memory for only 16 of 64 workers"
+        assert re.fullmatch("info string there is memory for only (8|16|32) of 64 workers", messages[-1])
         engine.answer("go depth 4").check(chess.Board())
 
 

@@ -91,6 +91,7 @@ def test_memory_counts_the_workers_as_well_as_the_table(zugwarp):
     assert workers > 1
     assert workers / 2 + table < 68  # A stack has over half a MiB.
     assert f"memory for only {workers} of " in comments
+    assert "a search needs" not in comments  # Which it would say if its buffers came to more.
 
 
 @pytest.mark.parametrize("command", ["usermove e2e4", "e2e4", "usermove e4", "e4"])
