@@ -185,13 +185,15 @@ void quick_selftest(Searcher& searcher)
     searcher.clear();
 }
 
-void signature_selftest(Searcher& searcher)
+void short_selftest(Searcher& searcher)
 {
     insist([&] {
-        if (searcher.kernels().method() == Method::best_first)
+        if (searcher.kernels().method() == Method::best_first) {
             check_signature(searcher, Signature::best_first);
-        else
+        } else {
             check_helper(searcher);
+            check_bulk_perft(searcher, 4);
+        }
     });
 }
 

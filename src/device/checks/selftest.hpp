@@ -17,8 +17,9 @@ struct CheckResult {
 /// A check of some milliseconds for start-up. Throws an `opencl::BadBuild` naming what failed. Clears the searcher.
 void quick_selftest(Searcher& searcher);
 
-/// The same for a short signature of the searcher's method, which takes the built-in network. Resizes the searcher.
-void signature_selftest(Searcher& searcher);
+/// The same for a check of some seconds, with a signature of the searcher's method. It takes the built-in network, and
+/// resizes the searcher.
+void short_selftest(Searcher& searcher);
 
 /// Both perfts, keys, mates and the signatures. Resizes and clears the searcher.
 std::vector<CheckResult> full_selftest(Searcher& searcher);

@@ -47,7 +47,7 @@ std::string build_and_check(const Candidate& candidate)
                           {.method = candidate.method});
         quick_selftest(searcher);
         if (needs_proof(candidate.lanes))
-            signature_selftest(searcher);
+            short_selftest(searcher);
         return std::string(has_passed);
     } catch (const opencl::BadBuild& error) {
         return fmt::format("{}{}", failed_because, error.what());
