@@ -127,8 +127,11 @@ std::string check_mates(Searcher& searcher, std::span<const Mate> problems, unsi
         SearchLimits limits;
         limits.depth = depth;
         limits.first_worker = first_worker;
-        limits.deadline = Clock::now() + std::chrono::minutes(2); // A driver may compile at the first launch.
-        const auto snapshot = searcher.search(game, limits);
+        // The time counts from the first report, since a driver may compile for minutes at the first launch.
+        auto deadline = Clock::time_point::max();
+        const auto snapshot = searcher.search(game, limits, {}, [&](const Snapshot& /*so_far*/) {
+            return deadline = std::min(deadline, Clock::now() + std::chrono::minutes(1));
+        });
         for (const auto move : snapshot.pv)
             if (game.position().is_legal(move))
                 game.play(move);
