@@ -86,7 +86,8 @@ bool Preflight::clears(const Candidate& candidate, const Speaker& remark) const
         return !needs_proof(candidate.lanes);
     if (!verdict->empty())
         remark(fmt::format("passing over lane build '{}' on {}{}: {}", to_string(candidate.lanes),
-                           candidate.device.name, earlier ? " until 'zugwarp selftest' passes" : "", *verdict));
+                           candidate.device.name, earlier ? " until 'zugwarp selftest' passes" : "",
+                           verdict->substr(0, verdict->find('\n'))));
     return verdict->empty();
 }
 
