@@ -93,7 +93,7 @@ class Game:
             return Ending(None, "repetition")
         if self.board.is_fifty_moves():
             return Ending(None, "fifty moves")
-        return None if self.winning_pawns is None else _adjudicate(self.board.turn, self.replies, self.winning_pawns)
+        return None if self.winning_pawns is None else _adjudicate(self.board, self.replies, self.winning_pawns)
 
     def _move_or_forfeit(self, clocks: dict[chess.Color, float]) -> Ending | None:
         mover = self.board.turn
@@ -120,15 +120,15 @@ class Game:
         return None
 
 
-def _adjudicate(turn: chess.Color, replies: Sequence[Reply], winning_pawns: int) -> Ending | None:
-    """A win when both see the lead for 4 moves; a draw when, from move 40, both see a level game for 8."""
+def _adjudicate(board: chess.Board, replies: Sequence[Reply], winning_pawns: int) -> Ending | None:
+    """A win when both see the lead for 4 moves; a draw when, from move 34, both see at most 0.2 for 8."""
     if last := _last_scores(replies, plies=8):
         if min(last) >= 100 * winning_pawns:
-            return Ending(turn, "adjudication")
+            return Ending(board.turn, "adjudication")
         if max(last) <= -100 * winning_pawns:
-            return Ending(not turn, "adjudication")
+            return Ending(not board.turn, "adjudication")
     last = _last_scores(replies, plies=16)
-    is_level = len(replies) >= 80 and last and max(map(abs, last)) <= 10
+    is_level = board.fullmove_number >= 34 and last and max(map(abs, last)) <= 20
     return Ending(None, "adjudication") if is_level else None
 
 
