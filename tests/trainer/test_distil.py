@@ -104,7 +104,9 @@ def test_a_pupil_learns_what_its_teacher_says(boards):
     torch.manual_seed(1)
     worths = torch.tensor([0, 0, 1, -1, 3, -3, 3, -3, 5, -5, 9, -9, 0, 0]) / 4
     men = men_of([ply.board for seed in range(30) for ply in random_game(seed, 120).plies])
-    chunks = (men[torch.randint(len(men), (128,))] for _ in itertools.count())
+    # Men are left out at random, or the pupil would learn these few positions by heart.
+    drawn = (men[torch.randint(len(men), (256,))] for _ in itertools.count())
+    chunks = (each * ((torch.rand(each.shape) < 0.75) | (each >> 7 == chess.KING)) for each in drawn)
     model, tally, losses = dequantise(random_network(Shape(hidden=16), 1)), Tally(Census(torch.device("cpu"))), []
 
     def material_teacher(men):
@@ -114,7 +116,7 @@ def test_a_pupil_learns_what_its_teacher_says(boards):
         model,
         material_teacher,
         chunks,
-        Plan(200, 32, 0.005, True),
+        Plan(200, 64, 0.02, True),
         tally,
         losses.append,
         lambda: tally.positions > 9000,
