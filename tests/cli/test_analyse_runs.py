@@ -77,6 +77,17 @@ def test_the_input_is_never_written(zugwarp, run, positions, tmp_path):
     assert positions.read_bytes() == before
 
 
+@pytest.mark.parametrize("part", [slice(None), slice(2), slice(1, None), slice(-1, None), slice(2500, 2600)])
+def test_a_file_is_not_replaced_by_the_analysis_of_a_piped_part_of_it(zugwarp, tmp_path, part):
+    lines = [f'[Round "{number}"]\n\n1. e4 e5 *\n\n' for number in range(3000)]
+    games = tmp_path / "games.pgn"
+    games.write_text("".join(lines))
+    command = [zugwarp, "analyse", "-", "--nodes", "1", "--output", games, "--overwrite"]
+    result = subprocess.run(command, input="".join(lines[part]), capture_output=True, text=True)
+    assert (result.returncode, "is the input" in result.stderr) == (2, True)
+    assert games.read_text() == "".join(lines)
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -17,6 +17,24 @@ constexpr std::string_view known_formats =
     " json jsonl csv epd pgn html zgames znn zhash pt fen tsv xml yaml yml toml md tex rtf pdf svg png xls xlsx "
     "ods doc docx odt parquet arrow npy npz db sqlite binpack cbh cbv si4 gz bz2 xz zst lz4 lzma zip 7z rar tar tgz ";
 
+constexpr std::size_t telling_bytes = 512;
+
+/// Whether a pipe that begins with `start` may have been cut from the file. A short text could be anywhere by chance,
+/// so it counts only at either end.
+bool is_cut_from(io::Stream file, std::string_view start)
+{
+    if (file.peek(start.size()).starts_with(start))
+        return true;
+    for (;;) {
+        const std::string_view bytes = file.peek(2 * telling_bytes);
+        if (start.size() >= telling_bytes && bytes.find(start.substr(0, telling_bytes)) != std::string_view::npos)
+            return true;
+        if (bytes.size() < 2 * telling_bytes)
+            return bytes.ends_with(start);
+        file.skip(bytes.size() - telling_bytes);
+    }
+}
+
 } // namespace
 
 std::string format_named_by(const std::filesystem::path& path, std::span<const std::string_view> formats)
@@ -43,8 +61,6 @@ void refuse_input(const std::filesystem::path& output, const std::filesystem::pa
 
 void refuse_input(const std::filesystem::path& output, formats::Source& input)
 {
-    constexpr std::size_t telling_bytes = 512;
-
     refuse_input(output, input.path);
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(output, error);
@@ -53,7 +69,7 @@ void refuse_input(const std::filesystem::path& output, formats::Source& input)
     if (!input.bytes)
         input.bytes = std::make_shared<io::Stream>(io::Stream::of_file(input.path));
     const std::string_view start = input.bytes->peek(std::min<std::uintmax_t>(size, telling_bytes));
-    if (!start.empty() && io::Stream::of_file(output).peek(start.size()).starts_with(start))
+    if (!start.empty() && is_cut_from(io::Stream::of_file(output), start))
         refuse_input(output, output);
 }
 

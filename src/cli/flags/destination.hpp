@@ -14,7 +14,7 @@ std::string format_named_by(const std::filesystem::path& path, std::span<const s
 /// Throws an `io::Refusal` if the output is that input.
 void refuse_input(const std::filesystem::path& output, const std::filesystem::path& input);
 
-/// The same, also for a pipe that starts as the output does. That is opened, and looked into.
+/// The same, also for a pipe that carries a part of the output. That is opened, and looked into.
 void refuse_input(const std::filesystem::path& output, formats::Source& input);
 
 /// The user's leave to write to a file that holds something.
