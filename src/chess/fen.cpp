@@ -18,9 +18,9 @@ std::string_view name_of(Colour colour)
 }
 
 /// The six fields, with defaults for those that may be left out.
-std::array<std::string, 6> split_fields(std::string_view fen)
+std::array<std::string_view, 6> split_fields(std::string_view fen)
 {
-    std::array<std::string, 6> fields{"", "", "-", "-", "0", "1"};
+    std::array<std::string_view, 6> fields{"", "", "-", "-", "0", "1"};
     const auto is_space = [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); };
     std::size_t count = 0;
     for (auto start = fen.begin(); (start = std::find_if_not(start, fen.end(), is_space)) != fen.end(); ++count) {
@@ -37,25 +37,30 @@ std::array<std::string, 6> split_fields(std::string_view fen)
 
 Piece parse_piece(char letter)
 {
-    for (const Colour colour : {Colour::white, Colour::black})
-        for (const PieceType type : {pawn, knight, bishop, rook, queen, king})
-            if (piece_letter({type, colour}) == letter)
-                return {type, colour};
-    throw InputError(fmt::format("'{}' is not a piece", letter));
+    static constexpr auto by_letter = [] {
+        std::array<Piece, 256> pieces{};
+        for (const Colour colour : {Colour::white, Colour::black})
+            for (const PieceType type : {pawn, knight, bishop, rook, queen, king})
+                pieces[static_cast<unsigned char>(piece_letter({type, colour}))] = {type, colour};
+        return pieces;
+    }();
+    const Piece piece = by_letter[static_cast<unsigned char>(letter)];
+    if (piece.type == none)
+        throw InputError(fmt::format("'{}' is not a piece", letter));
+    return piece;
 }
 
 void parse_rank(std::string_view text, int rank, Board& board)
 {
-    std::vector<Piece> row;
+    std::size_t files = 0;
     for (const char letter : text) {
         if (letter >= '1' && letter <= '9')
-            row.resize(row.size() + (letter - '0'));
-        else
-            row.push_back(parse_piece(letter));
+            files += letter - '0';
+        else if (const Piece piece = parse_piece(letter); ++files <= 8)
+            board[square_at(static_cast<int>(files) - 1, rank)] = piece;
     }
-    if (row.size() != 8)
-        throw InputError(fmt::format("rank {} has {} files, not 8", rank + 1, row.size()));
-    std::ranges::copy(row, board.begin() + square_at(0, rank));
+    if (files != 8)
+        throw InputError(fmt::format("rank {} has {} files, not 8", rank + 1, files));
 }
 
 Board parse_board(std::string_view text)
