@@ -61,10 +61,10 @@ std::string build_and_check(const Candidate& candidate)
 }
 
 /// Nothing if the child runs out of patience. Looks are counted, or a computer that wakes from sleep would see a hang.
-std::optional<Process::End> await(Process& child, std::chrono::seconds patience)
+std::optional<Process::End> await(Process& child, std::chrono::seconds patience, const std::stop_token& stop)
 {
     constexpr std::chrono::milliseconds interval{10};
-    for (auto looks = patience / interval; looks > 0; --looks)
+    for (auto looks = patience / interval; looks > 0 && !stop.stop_requested(); --looks)
         if (auto end = child.wait(interval))
             return end;
     return std::nullopt;
@@ -77,11 +77,11 @@ Preflight::Preflight(std::filesystem::path program, opencl::BinaryCache verdicts
 {
 }
 
-bool Preflight::clears(const Candidate& candidate, const Speaker& remark) const
+bool Preflight::clears(const Candidate& candidate, const Speaker& remark, const std::stop_token& stop) const
 {
     const std::string key = key_of(candidate);
     const std::optional<Verdict> earlier = recall(key);
-    const std::optional<Verdict> verdict = earlier ? earlier : ask_child(key, candidate.lanes);
+    const std::optional<Verdict> verdict = earlier ? earlier : ask_child(key, candidate.lanes, stop);
     if (!verdict)
         return !needs_proof(candidate.lanes);
     if (!verdict->empty())
@@ -119,7 +119,8 @@ void Preflight::remember(const std::string& key, const Verdict& verdict) const
     verdicts_.store(key, {marked.begin(), marked.end()});
 }
 
-std::optional<Preflight::Verdict> Preflight::ask_child(const std::string& key, LaneBuild lanes) const
+std::optional<Preflight::Verdict> Preflight::ask_child(const std::string& key, LaneBuild lanes,
+                                                       const std::stop_token& stop) const
 {
     std::optional<Process> child;
     try {
@@ -127,10 +128,10 @@ std::optional<Preflight::Verdict> Preflight::ask_child(const std::string& key, L
     } catch (const std::system_error&) {
         return std::nullopt;
     }
-    const std::optional<Process::End> end = await(*child, patience_);
+    const std::optional<Process::End> end = await(*child, patience_, stop);
     const std::string& output = child->output();
     const auto says = [&](std::string_view word) { return output.find(word) != std::string::npos; };
-    if (!says(has_begun) || says(cannot_tell))
+    if (stop.stop_requested() || !says(has_begun) || says(cannot_tell))
         return std::nullopt;
 
     Verdict verdict;

@@ -7,6 +7,7 @@
 
 #include <chrono>
 #include <functional>
+#include <stop_token>
 
 namespace zugwarp::device {
 
@@ -31,8 +32,10 @@ public:
                        std::chrono::seconds patience = setup_patience);
 
     /// Whether this process may use the build, which can take as long as building it. If it has failed, one `remark`
-    /// says why. Without a verdict, any build may be used but one that `needs_proof`.
-    [[nodiscard]] bool clears(const Candidate& candidate, const Speaker& remark) const;
+    /// says why. Without a verdict, any build may be used but one that `needs_proof`. A stop ends the child, and
+    /// leaves no verdict.
+    [[nodiscard]] bool clears(const Candidate& candidate, const Speaker& remark,
+                              const std::stop_token& stop = {}) const;
 
     /// Checks again, whatever the verdict was. Returns why the build failed, if it did.
     [[nodiscard]] std::optional<std::string> recheck(const Candidate& candidate) const;
@@ -46,7 +49,8 @@ private:
 
     [[nodiscard]] std::optional<Verdict> recall(const std::string& key) const;
     void remember(const std::string& key, const Verdict& verdict) const;
-    [[nodiscard]] std::optional<Verdict> ask_child(const std::string& key, LaneBuild lanes) const;
+    [[nodiscard]] std::optional<Verdict> ask_child(const std::string& key, LaneBuild lanes,
+                                                   const std::stop_token& stop = {}) const;
 
     std::filesystem::path program_;
     opencl::BinaryCache verdicts_;
