@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(zugwarp VERSION 0.1.0 DESCRIPTION "A chess engine whose whole search runs on the GPU" LANGUAGES CXX)
 
 option(ZUGWARP_TESTS "Build the tests (needs Catch2)" ON)
+option(ZUGWARP_PYTHON "Build the Python package (needs nanobind)" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -60,6 +61,15 @@ add_layer(engine HIDES device)
 add_layer(protocol USES chess engine io)
 add_subdirectory(src/cli)
 add_subdirectory(src/packaging)
+
+# The program and the Python module share these layers' objects.
+foreach(layer IN ITEMS io chess nnue opencl device)
+    set_target_properties(zugwarp_${layer} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(zugwarp_${layer} PRIVATE -fno-semantic-interposition)
+endforeach()
+if(ZUGWARP_PYTHON)
+    add_subdirectory(src/python/native)
+endif()
 
 if(ZUGWARP_TESTS)
     enable_testing()

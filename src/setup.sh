@@ -59,6 +59,8 @@ need_test_tools() {
     need procps command -v pgrep
     need zstd command -v zstd
     need python3-venv python3 -c 'import ensurepip'
+    need python3-dev python3 -c 'import sysconfig; open(sysconfig.get_path("include") + "/Python.h")'
+    need git command -v git
 }
 
 need_fuzz_tools() {
@@ -108,10 +110,16 @@ install_python_packages() {
     fi
 } >&2 </dev/null
 
-# A folder that plain CMake has set up keeps its generator.
+# configure [OPTION...]: a folder that plain CMake has set up keeps its generator.
 configure() {
-    CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} cmake -S "$root" -B "$build"
+    CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} cmake -S "$root" -B "$build" "$@"
 } >&2 </dev/null
+
+# Adds the Python package to the build, for the interpreter that runs the tests.
+configure_with_python() {
+    install_python_packages nanobind scikit-build-core tqdm
+    configure -D ZUGWARP_PYTHON=ON -D Python_EXECUTABLE="$python"
+}
 
 # compile TARGET: silent under Ninja when there is nothing to do.
 compile() {

@@ -1,0 +1,103 @@
+#include "stream.hpp"
+
+#include "in_parallel.hpp"
+
+namespace zugwarp::python {
+namespace {
+
+constexpr std::size_t least_capacity = 1024;
+constexpr std::size_t capacity_per_team = 32;
+constexpr std::size_t most_taken = 1024; // So that the caller soon comes back to add more.
+constexpr std::size_t results_per_thread = 128;
+
+} // namespace
+
+Stream::Stream(std::vector<std::unique_ptr<device::Batch>> batches)
+    : batches_(std::move(batches)), capacity_(least_capacity)
+{
+    for (const std::unique_ptr<device::Batch>& batch : batches_) {
+        capacity_ += capacity_per_team * batch->teams();
+        feeders_.emplace_back([this, &batch](const std::stop_token& stop) {
+            try {
+                feed(*batch, stop);
+            } catch (...) {
+                const std::scoped_lock lock(mutex_);
+                error_ = std::current_exception();
+                has_news_.notify_all();
+            }
+        });
+    }
+}
+
+std::size_t Stream::room() const
+{
+    return capacity_ - std::min(capacity_, pending());
+}
+
+std::size_t Stream::pending() const
+{
+    const std::scoped_lock lock(mutex_);
+    return jobs_.size();
+}
+
+bool Stream::is_idle() const
+{
+    const std::scoped_lock lock(mutex_);
+    return jobs_.empty() && !error_;
+}
+
+void Stream::add(Question question)
+{
+    const std::scoped_lock lock(mutex_);
+    jobs_.push_back({std::move(question), std::nullopt});
+}
+
+std::vector<Result> Stream::take(std::chrono::milliseconds patience)
+{
+    std::vector<Job> done;
+    {
+        std::unique_lock lock(mutex_);
+        has_work_.notify_all();
+        has_news_.wait_for(lock, patience, [this] { return has_result() || error_ || jobs_.empty(); });
+        if (!has_result() && error_)
+            std::rethrow_exception(error_);
+        for (; has_result() && done.size() < most_taken; jobs_.pop_front(), ++taken_)
+            done.push_back(std::move(jobs_.front()));
+    }
+    std::vector<Result> results(done.size());
+    in_parallel(done.size(), results_per_thread,
+                [&](std::size_t index) { results[index] = result_of(done[index].question, *done[index].answer); });
+    return results;
+}
+
+void Stream::feed(device::Batch& batch, const std::stop_token& stop)
+{
+    const auto has_undealt = [this] { return dealt_ < taken_ + jobs_.size(); };
+    std::unique_lock lock(mutex_);
+    while (has_work_.wait(lock, stop, [&] { return batch.pending() > 0 || has_undealt(); }) && !stop.stop_requested()) {
+        // A job stays where it is until it has its answer.
+        std::vector<std::pair<std::uint64_t, const chess::Game*>> games;
+        for (const std::size_t room = batch.room(); games.size() < room && has_undealt(); ++dealt_)
+            games.emplace_back(dealt_, &jobs_[dealt_ - taken_].question.game);
+        lock.unlock();
+
+        std::vector<device::Answer> answers;
+        for (const auto& [number, game] : games) {
+            if (game->position().has_legal_move())
+                batch.add(number, *game);
+            else
+                answers.emplace_back().id = number;
+        }
+        std::ranges::move(batch.collect(), std::back_inserter(answers));
+
+        lock.lock();
+        for (device::Answer& answer : answers) {
+            Job& job = jobs_.at(answer.id - taken_);
+            job.answer = std::move(answer);
+        }
+        if (has_result())
+            has_news_.notify_all();
+    }
+}
+
+} // namespace zugwarp::python
