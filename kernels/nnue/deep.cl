@@ -25,7 +25,7 @@ INLINE void weigh_chunk(Partial* partial, global const Head* head, uint half_ind
     const Word first = products(even_sums(sums, 0), sums->odd.words[0], even_sums(sums, 1), sums->odd.words[1]);
     const Word second = products(even_sums(sums, 2), sums->odd.words[2], even_sums(sums, 3), sums->odd.words[3]);
     FOR_EACH_VALUE (i, NETWORK_HIDDEN / 2) {
-        const Quad weights = head->weights[half_index][i][chunk];
+        const Quad weights = read_quad(&head->weights[half_index][i][chunk]);
         FOR_EACH_VALUE (j, 4)
             partial->sums[2 * i + j / 2] =
                 add_dots(partial->sums[2 * i + j / 2], j % 2 == 0 ? first : second, weights.words[j]);
@@ -69,7 +69,7 @@ INLINE uint second_hidden_layer(const Board* board, global const Head* head)
         const uint neurons = round * LANES + lane_id();
         Word sum = head->second_biases[neurons];
         FOR_EACH_VALUE (i, NETWORK_HIDDEN / 8) {
-            const Quad weights = head->second_weights[i][neurons];
+            const Quad weights = read_quad(&head->second_weights[i][neurons]);
             FOR_EACH_VALUE (j, 4)
                 sum = add_dots(sum, (Word)board->scratch->network.activations[4 * i + j], weights.words[j]);
         }

@@ -21,6 +21,18 @@ typedef struct ALIGNED {
     Word words[4];
 } Quad;
 
+// Where words are then taken apart into bytes, a compiler would read each word of a plain copy by itself.
+INLINE Quad read_quad(global const Quad* quad)
+{
+#if LANES == 1
+    return *quad;
+#else
+    const uint4 words = *(global const uint4*)quad;
+    const Quad copy = {{words.x, words.y, words.z, words.w}};
+    return copy;
+#endif
+}
+
 // One number of a pair, times a factor below 128.
 INLINE uint scaled_number(uint pair, bool is_high, uint factor)
 {
