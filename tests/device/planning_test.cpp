@@ -45,6 +45,9 @@ TEST_CASE("A device gets the lane builds that it can run, fastest first", "[plan
     CHECK(lane_builds(made_up(DeviceKind::discrete_gpu, 132, 8192, 90)) == std::vector{nvidia, portable});
     CHECK(lane_builds(made_up(DeviceKind::discrete_gpu, 8, 2048, 35)) == std::vector{portable});
     CHECK(lane_builds(made_up(DeviceKind::cpu, 8, 8192)) == std::vector{one});
+    auto mesa = made_up(DeviceKind::cpu, 8, 8192);
+    mesa.platform = "rusticl";
+    CHECK(lane_builds(mesa) == std::vector{portable});
 
     auto integrated = made_up(DeviceKind::integrated_gpu, 24, 8192);
     CHECK(lane_builds(integrated) == std::vector{portable});

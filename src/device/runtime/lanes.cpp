@@ -24,6 +24,9 @@ unsigned lane_count(LaneBuild build)
 std::vector<LaneBuild> lane_builds(const opencl::DeviceInfo& device)
 {
     // CPU drivers turn barriers into loops over the work-items, which is slow, and in PoCL's case gives wrong results.
+    // Mesa's runs kernels as it would on a GPU, and needs over 8 minutes to compile those for one lane.
+    if (device.kind == opencl::DeviceKind::cpu && device.platform == "rusticl")
+        return {LaneBuild::portable};
     if (device.kind == opencl::DeviceKind::cpu || device.largest_group < lane_count(LaneBuild::portable))
         return {LaneBuild::one};
     if (device.nvidia_architecture >= 50)
