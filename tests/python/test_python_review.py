@@ -33,6 +33,12 @@ def test_a_game_comes_back_as_the_command_line_annotates_it(package, program):
     assert "früh" in str(reviewed)
 
 
+def test_a_name_keeps_its_quotes(package):
+    game = chess.pgn.Game()
+    game.headers["White"] = name = 'Al "Rook" Bo \\ C'
+    assert package.review(game, depth=1).headers["White"] == name
+
+
 def test_many_games_keep_their_order_through_several_runs(package, random_games, monkeypatch):
     monkeypatch.setattr(importlib.import_module("zugwarp._review"), "GAMES_PER_RUN", 3)
     boards, counts = [*random_games(seed=6, count=5, plies=12), chess.Board()], []

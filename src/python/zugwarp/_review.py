@@ -105,6 +105,8 @@ class _Text:
             raise TypeError(f"the game at index {index} is of type {type(game).__name__}, and not a chess.pgn.Game")
         self.index = index
         self.players = f"{game.headers.get('White', '?')} - {game.headers.get('Black', '?')}"
+        # The program escapes these as PGN asks, and python-chess would not undo that.
+        self.quoted_tags = {name: value for name, value in game.headers.items() if '"' in value or "\\" in value}
         # After an illegal move python-chess keeps the game so far, whose review would pass for the whole game's.
         if game.errors:
             raise self.error(str(game.errors[0]))
@@ -134,6 +136,7 @@ def _run(command: list[str], group: list[_Text]) -> Generator[Game, None, None]:
                         raise DeviceError(_reason(remarks.read()) or f"the program ended with {program.returncode}")
                     if reviewed is None or reviewed.headers.pop(INDEX_TAG, None) != str(text.index):
                         break
+                    reviewed.headers.update(text.quoted_tags)
                     yield reviewed
                 else:
                     return
