@@ -51,6 +51,8 @@ need_test_tools() {
     need libfathom-dev has_header tbprobe.h
     # The tests run on the CPU, even where there is a GPU.
     if has_opencl_driver >/dev/null; then need pocl-opencl-icd has_pocl; fi
+    need chromium command -v chromium
+    need chromium-driver command -v chromedriver
     need dpkg-dev command -v dpkg-shlibdeps
     need file command -v file
     need oclgrind command -v oclgrind

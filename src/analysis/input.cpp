@@ -5,7 +5,7 @@ namespace zugwarp::analysis {
 std::optional<Record> Input::next()
 {
     if (ahead_.empty())
-        return reader_->next();
+        return read();
     Record record = std::move(ahead_.front());
     ahead_.pop_front();
     return record;
@@ -18,7 +18,7 @@ std::optional<std::size_t> Input::look_ahead(std::size_t positions)
     std::size_t found = 0;
     for (std::size_t index = 0, weight = 0; found < positions && weight < most_weight; ++index) {
         if (index == ahead_.size()) {
-            std::optional<Record> record = reader_->next();
+            std::optional<Record> record = read();
             if (!record)
                 return found;
             ahead_.push_back(std::move(*record));
@@ -27,6 +27,14 @@ std::optional<std::size_t> Input::look_ahead(std::size_t positions)
         weight += ahead_[index].weight();
     }
     return std::nullopt;
+}
+
+std::optional<Record> Input::read()
+{
+    std::optional<Record> record = reader_->next();
+    if (record && watcher_)
+        watcher_(*record);
+    return record;
 }
 
 } // namespace zugwarp::analysis

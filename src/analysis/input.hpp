@@ -4,6 +4,7 @@
 #include "formats/reader.hpp"
 
 #include <deque>
+#include <functional>
 
 namespace zugwarp::analysis {
 
@@ -16,6 +17,9 @@ public:
     /// As from the reader.
     std::optional<Record> next();
 
+    /// Shows `watcher` each record that is read from now on, on the thread that reads.
+    void watch(std::function<void(const Record&)> watcher) { watcher_ = std::move(watcher); }
+
     /// Makes this the next record again.
     void put_back(Record record) { ahead_.push_front(std::move(record)); }
 
@@ -26,8 +30,11 @@ public:
     [[nodiscard]] std::uint64_t records() const { return reader_->records(); }
 
 private:
+    std::optional<Record> read();
+
     std::unique_ptr<formats::Reader> reader_;
     std::deque<Record> ahead_;
+    std::function<void(const Record&)> watcher_;
 };
 
 } // namespace zugwarp::analysis

@@ -1,5 +1,6 @@
 #include "analysis/pipeline.hpp"
 
+#include "analysis/review/read_back.hpp"
 #include "device/runtime/workspace.hpp"
 
 #include <future>
@@ -22,26 +23,53 @@ void read_all(Input& input, Window& window)
     window.end_input();
 }
 
-void feed(DeviceBatch& device_batch, Window& window)
+/// A position without a legal move is answered at once.
+void ask(device::Batch& batch, std::uint64_t id, const chess::Game& game, std::vector<device::Answer>& answers)
 {
-    device::Batch& batch = *device_batch.batch;
-    while (!window.is_closed()) {
-        const std::vector<Chunk> chunks = window.deal(batch.room(), batch.pending() == 0);
-        if (chunks.empty() && batch.pending() == 0)
-            return;
-        std::vector<device::Answer> without_moves;
-        for (const Chunk& chunk : chunks)
-            chunk.record->visit_positions(chunk.first_ply, chunk.end_ply,
-                                          [&](std::size_t ply, const chess::Game& game) {
-                                              if (game.position().has_legal_move())
-                                                  batch.add(chunk.base_id + ply, game);
-                                              else
-                                                  without_moves.push_back({chunk.base_id + ply, {}, 0});
-                                          });
-        window.accept(std::move(without_moves));
-        std::vector<device::Answer> answers = batch.collect();
-        device_batch.positions += answers.size();
-        window.accept(std::move(answers));
+    if (game.position().has_legal_move())
+        batch.add(id, game);
+    else
+        answers.push_back({id, {}, 0});
+}
+
+void add_positions(device::Batch& batch, Window& window)
+{
+    std::vector<device::Answer> answers;
+    for (const Chunk& chunk : window.deal(batch.room()))
+        chunk.record->visit_positions(chunk.first_ply, chunk.end_ply, [&](std::size_t ply, const chess::Game& game) {
+            ask(batch, chunk.base_id + ply, game, answers);
+        });
+    window.accept(std::move(answers));
+}
+
+void add_rechecks(device::Batch& batch, Window& window, bool are_deeper)
+{
+    std::vector<device::Answer> answers;
+    for (const DealtRecheck& recheck : window.deal_rechecks(batch.room(), are_deeper))
+        recheck.record->visit_positions(recheck.ply, recheck.ply + 1, [&](std::size_t, chess::Game game) {
+            if (recheck.move && !game.position().is_legal(*recheck.move))
+                throw opencl::Error("the device gave a move that is not legal");
+            if (recheck.move)
+                game.play(*recheck.move);
+            ask(batch, recheck.id, game, answers);
+        });
+    window.accept(std::move(answers));
+}
+
+/// The device has the two batches in turns. The deeper one goes first, but only once it can keep all its teams busy.
+void feed(DeviceBatch& work, Window& window)
+{
+    const auto deeper_pending = [&] { return work.deeper ? work.deeper->pending() : 0; };
+    while (!window.is_closed() && (work.batch->pending() + deeper_pending() > 0 || window.wait_for_work())) {
+        add_rechecks(*work.batch, window, false);
+        add_positions(*work.batch, window);
+        if (!work.deeper && window.flow().deeper_asked > 0)
+            work.deeper = work.make_deeper();
+        if (work.deeper)
+            add_rechecks(*work.deeper, window, true);
+        const bool is_deeper_due =
+            work.deeper && (work.batch->pending() == 0 || deeper_pending() >= work.deeper->teams());
+        work.positions += window.accept((is_deeper_due ? work.deeper : work.batch)->collect());
     }
 }
 
@@ -85,22 +113,30 @@ private:
 };
 
 struct Page {
-    std::vector<std::string> texts; ///< By sink.
-    std::vector<Mark> marks;        ///< By job.
+    std::vector<std::optional<std::string>> texts; ///< By sink; nothing if it has these records already.
+    std::vector<Mark> marks;                       ///< By job.
+    std::uint64_t nodes = 0;
 };
+
+void add_record(std::optional<std::string>& text, const Sink& sink, const Review& review)
+{
+    if (review.record.number > sink.last_kept)
+        sink.format->write(text ? *text : text.emplace(), review);
+}
 
 Page compose(std::span<const Job> jobs, std::span<const Sink> sinks)
 {
-    Page page{std::vector<std::string>(sinks.size()), {}};
+    Page page{std::vector<std::optional<std::string>>(sinks.size()), {}};
     for (const Job& job : jobs) {
         page.marks.emplace_back();
         if (job.record.positions() == 0)
             continue;
-        const Review reviewed = review(job.record, job.answers);
+        const Review reviewed = review(job.record, job.searches);
+        for (const Step& step : reviewed.steps)
+            page.nodes += step.nodes;
         page.marks.back() = reviewed.mark;
         for (std::size_t index = 0; index < sinks.size(); ++index)
-            if (job.record.number > sinks[index].last_kept)
-                sinks[index].format->write(page.texts[index], reviewed);
+            add_record(page.texts[index], sinks[index], reviewed);
     }
     return page;
 }
@@ -110,7 +146,7 @@ std::vector<std::span<const Job>> share_out(std::span<const Job> jobs)
 {
     std::size_t positions = 0;
     for (const Job& job : jobs)
-        positions += job.answers.size();
+        positions += job.record.positions();
     const std::size_t threads =
         std::clamp<std::size_t>(positions / positions_per_thread, 1, std::max(std::thread::hardware_concurrency(), 1U));
     const std::size_t length = (jobs.size() + threads - 1) / threads;
@@ -120,13 +156,13 @@ std::vector<std::span<const Job>> share_out(std::span<const Job> jobs)
     return runs;
 }
 
-void deliver(Sink& sink, std::string& text)
+void deliver(Sink& sink, std::optional<std::string>& text)
 {
-    if (text.empty())
+    if (!text)
         return;
     if (!std::exchange(sink.has_records, true))
-        sink.format->make_first(text);
-    sink.write(text);
+        sink.format->make_first(*text);
+    sink.write(*text);
 }
 
 void write(std::span<const Job> jobs, std::span<Sink> sinks, const NoteTaker& take_note, Totals& totals)
@@ -142,9 +178,8 @@ void write(std::span<const Job> jobs, std::span<Sink> sinks, const NoteTaker& ta
             for (const io::LineNote& note : job.record.notes)
                 take_note(job.record.describe(note));
             totals.count(job.record, page.marks[place++]);
-            for (const device::Answer& answer : job.answers)
-                totals.nodes += answer.nodes;
         }
+        totals.nodes += page.nodes;
         for (std::size_t sink = 0; sink < sinks.size(); ++sink)
             deliver(sinks[sink], page.texts[sink]);
     }
@@ -177,7 +212,12 @@ std::vector<DeviceBatch> prepare(std::span<const opencl::DeviceInfo> devices, Se
             continue;
         device::BatchSetup setup = plan.setup;
         setup.teams = std::max(workers_of(device) / setup.team_size, 1U);
-        batches.push_back({index, std::make_unique<device::Batch>(device, choose_lanes(device), setup, plan.network)});
+        const device::LaneBuild lanes = choose_lanes(device);
+        batches.push_back({index, std::make_unique<device::Batch>(device, lanes, setup, plan.network)});
+        if (plan.recheck != 0)
+            batches.back().make_deeper = [device, lanes, deeper = deepened(setup, plan.recheck), &plan] {
+                return std::make_unique<device::Batch>(device, lanes, deeper, plan.network);
+            };
     }
     return batches;
 }
@@ -188,12 +228,40 @@ bool analyse(const std::shared_ptr<Input>& input, std::span<DeviceBatch> batches
     std::size_t capacity = least_window;
     for (const DeviceBatch& device_batch : batches)
         capacity += window_per_team * device_batch.batch->teams();
-    const auto window = std::make_shared<Window>(capacity);
+    const auto window = std::make_shared<Window>(capacity, !batches.empty() && batches.front().make_deeper);
     const Threads threads(window, input, batches);
 
     while (const std::optional<std::vector<Job>> jobs = window->take(20ms)) {
         write(*jobs, sinks, observer.take_note, totals);
         if (!observer.goes_on(window->flow()))
+            return false;
+    }
+    return true;
+}
+
+bool retell(Input& input, std::span<Sink> sinks, const Observer& observer, Totals& totals)
+{
+    for (Flow flow; std::optional<Record> record = input.next();) {
+        if (record->epd()) {
+            record->source = {};
+            record->notes.push_back({record->line, "skipped: a position has no annotations to report"});
+        }
+        for (const io::LineNote& note : record->notes)
+            observer.take_note(record->describe(note));
+        totals.count(*record, {});
+        if (record->game()) {
+            const Review review = read_back(*record);
+            totals.unscored +=
+                std::ranges::none_of(review.steps, [](const Step& step) { return step.loss.has_value(); });
+            for (Sink& sink : sinks) {
+                std::optional<std::string> text;
+                add_record(text, sink, review);
+                deliver(sink, text);
+            }
+        }
+        flow.positions_answered = flow.positions_read += record->positions();
+        flow.bytes_read = record->bytes_read;
+        if (!observer.goes_on(flow))
             return false;
     }
     return true;

@@ -11,13 +11,14 @@ bool Window::push(Record record)
 {
     const std::size_t positions = record.positions();
     const std::size_t weight = record.weight();
-    Job job{std::move(record), std::vector<device::Answer>(positions), positions, weight};
+    Job job{std::move(record), {std::vector<device::Answer>(positions)}, positions, weight, positions == 0};
 
     std::unique_lock lock(mutex_);
     has_room_.wait(lock, [this] { return is_closed_ || weight_ < capacity_; });
     if (is_closed_)
         return false;
     weight_ += weight;
+    unfinished_jobs_ += job.is_finished ? 0 : 1;
     flow_.positions_read += positions;
     flow_.bytes_read = job.record.bytes_read;
     jobs_.push_back(std::move(job));
@@ -33,13 +34,17 @@ void Window::end_input()
     has_results_.notify_all();
 }
 
-std::vector<Chunk> Window::deal(std::size_t positions, bool waits)
+bool Window::wait_for_work()
 {
     std::unique_lock lock(mutex_);
-    const auto has_undealt = [this] { return positions_dealt_ < flow_.positions_read; };
-    if (waits)
-        has_work_.wait(lock, [&] { return is_closed_ || flow_.is_input_over || has_undealt(); });
+    const auto has_work = [this] { return has_undealt() || !undealt_[0].empty() || !undealt_[1].empty(); };
+    has_work_.wait(lock, [&] { return is_closed_ || has_work() || (flow_.is_input_over && unfinished_jobs_ == 0); });
+    return !is_closed_ && has_work();
+}
 
+std::vector<Chunk> Window::deal(std::size_t positions)
+{
+    const std::scoped_lock lock(mutex_);
     std::vector<Chunk> chunks;
     job_to_deal_ = std::max(job_to_deal_, first_job_); // A job without positions need not wait to be passed.
     while (!is_closed_ && positions > 0 && has_undealt()) {
@@ -58,15 +63,60 @@ std::vector<Chunk> Window::deal(std::size_t positions, bool waits)
     return chunks;
 }
 
-void Window::accept(std::vector<device::Answer> answers)
+std::vector<DealtRecheck> Window::deal_rechecks(std::size_t most, bool are_deeper)
 {
     const std::scoped_lock lock(mutex_);
+    auto& undealt = undealt_.at(are_deeper ? 1 : 0);
+    std::vector<DealtRecheck> dealt;
+    while (!is_closed_ && dealt.size() < most && !undealt.empty()) // The oldest job's first: the writer waits for it.
+        dealt.push_back(undealt.extract(undealt.begin()).mapped());
+    return dealt;
+}
+
+std::size_t Window::accept(std::vector<device::Answer> answers)
+{
+    std::unique_lock lock(mutex_);
+    std::vector<std::uint64_t> answered_jobs;
+    std::size_t positions = 0;
     for (device::Answer& answer : answers) {
-        Job& job = jobs_.at(answer.id / ids_per_job - first_job_);
-        job.answers.at(answer.id % ids_per_job) = std::move(answer);
-        --job.unanswered;
+        const auto recheck = asked_.extract(answer.id);
+        const std::uint64_t number = recheck ? recheck.mapped().job : answer.id / ids_per_job;
+        Job& job = jobs_.at(number - first_job_);
+        device::Answer& place = recheck ? *recheck.mapped().place : job.searches.first.at(answer.id % ids_per_job);
+        place = std::move(answer);
+        positions += recheck ? 0 : 1;
+        flow_.deeper_answered += recheck && recheck.mapped().is_deeper ? 1 : 0;
+        if (--job.unanswered == 0)
+            answered_jobs.push_back(number);
     }
-    flow_.positions_answered += answers.size();
+    flow_.positions_answered += positions;
+    follow_up(answered_jobs, lock);
+    return positions;
+}
+
+/// Finishes each job, or asks its next round of questions.
+void Window::follow_up(std::span<const std::uint64_t> answered_jobs, std::unique_lock<std::mutex>& lock)
+{
+    for (const std::uint64_t number : answered_jobs) {
+        Job& job = jobs_[number - first_job_];
+        std::vector<Recheck> open;
+        if (has_rechecks_ && job.record.game()) {
+            lock.unlock(); // No other thread touches a job that is neither asked about nor finished.
+            open = open_rechecks(job.record, job.searches);
+            lock.lock();
+        }
+        for (const Recheck& recheck : open) {
+            const bool is_deeper = recheck.kind != Recheck::Kind::alternative;
+            asked_.emplace(next_recheck_id_, Asked{number, &job.searches.place_for(recheck), is_deeper});
+            undealt_.at(is_deeper ? 1 : 0).emplace(number, DealtRecheck{recheck, &job.record, next_recheck_id_++});
+            flow_.deeper_asked += is_deeper ? 1 : 0;
+        }
+        job.unanswered = open.size();
+        job.is_finished = open.empty();
+        unfinished_jobs_ -= job.is_finished ? 1 : 0;
+    }
+    if (!answered_jobs.empty())
+        has_work_.notify_all();
     if (has_finished_job())
         has_results_.notify_all();
 }

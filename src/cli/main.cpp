@@ -37,6 +37,12 @@ public:
         app_.add_option_function<std::string>(name, read_or_explain, help)->type_name(placeholder);
     }
 
+    void add_repeated(const std::string& name, const std::string& placeholder, std::vector<std::string>& values,
+                      const std::string& help) override
+    {
+        app_.add_option(name, values, help)->type_name(placeholder)->allow_extra_args(false);
+    }
+
     void add_list(const std::string& name, std::vector<std::string>& values, const std::string& help) override
     {
         app_.add_option(name, values, help)->type_name("TEXT");
@@ -61,6 +67,7 @@ public:
         add("devices", "List the OpenCL devices", make_devices());
         add("eval", "Show what the network makes of a position, without a search", make_eval());
         add("perft", "Count the leaves of the tree of moves", make_perft());
+        add("report", "Make the web page of games that are annotated already, without a search", make_report());
         add("sample", "Stream the positions that searches evaluate, for a teacher to label", make_sample());
         add("selfplay", "Play games for training", make_selfplay());
         add("selftest", "Check that a device gives right answers", make_selftest());

@@ -66,14 +66,4 @@ Chances Outcomes::chances_of(const Score& score) const
     return {win, 1000 - win - loss, loss};
 }
 
-// A gentler curve than `chances_of`. The engine's own games are more often drawn and more surely won, so by their
-// statistics a person could throw away a rook in a won game and lose nothing.
-double expected_points(const Score& score)
-{
-    constexpr double centipawns_per_logit = 154;
-    if (score.mate)
-        return *score.mate > 0 ? 1 : 0;
-    return 1 / (1 + std::exp(-score.centipawns / centipawns_per_logit));
-}
-
 } // namespace zugwarp::nnue

@@ -24,7 +24,4 @@ private:
     bool can_win_, can_lose_;
 };
 
-/// The share of a game's point that a person with this score can expect.
-double expected_points(const Score& score);
-
 } // namespace zugwarp::nnue

@@ -16,7 +16,7 @@ namespace {
 
 struct Verdict {
     std::string best; ///< Empty if there is no legal move.
-    int score = 0;
+    int score = 0;    ///< On the review's scale.
     std::optional<int> mate_plies{};
 };
 
@@ -28,11 +28,11 @@ Review review_with(const Record& record, const std::vector<Verdict>& verdicts)
         if (verdict.best.empty())
             return;
         device::Variation& line = answers[ply].lines.emplace_back();
-        line.score = verdict.score;
+        line.score = ReviewScale(game.position()).to_engine(verdict.score);
         line.mate_plies = verdict.mate_plies;
         line.pv = {formats::read_move(game.position(), verdict.best)};
     });
-    return review(record, answers);
+    return review(record, {answers});
 }
 
 } // namespace
@@ -40,10 +40,10 @@ Review review_with(const Record& record, const std::vector<Verdict>& verdicts)
 TEST_CASE("A move is judged by what it gives away", "[analysis]")
 {
     const auto [before, after, judgement] = GENERATE(table<int, int, Judgement>({
-        {20, -10, Judgement::none},
+        {20, -25, Judgement::none},
         {20, -40, Judgement::inaccuracy},
         {20, -100, Judgement::mistake},
-        {20, -250, Judgement::blunder},
+        {20, -155, Judgement::blunder},
         {1200, 800, Judgement::none},
         {-900, -1500, Judgement::none},
         {-100, 100, Judgement::none},
@@ -53,18 +53,21 @@ TEST_CASE("A move is judged by what it gives away", "[analysis]")
     CHECK(review_with(record, {{"a4", before}, {"e5", -after}}).steps[0].judgement == Judgement::none);
 }
 
-TEST_CASE("Accuracy is each side's mean, and a mate ends the evaluations", "[analysis]")
+TEST_CASE("A judged move gets both its lines, and a mate ends the evaluations", "[analysis]")
 {
     const Record record = records_of("1. f3 e5 2. g4 Qh4# 0-1").at(0);
     const Review reviewed = review_with(record, {{"f3", 0}, {"e5", 0}, {"e4", 0}, {"Qh4", 0, 1}, {}});
-    CHECK(*reviewed.sides[0].accuracy == Catch::Approx(50.66).margin(0.01)); // 100, and 100 / 2^(0.5 / 0.08).
+    // The moves have 100 and 10.85, with weights of 0.5 and 12. So the means are 14.42 and 19.58.
+    CHECK(*reviewed.sides[0].accuracy == Catch::Approx(17.0).margin(0.02));
     CHECK(reviewed.sides[1].accuracy == 100);
 
     std::string pgn;
     make_pgn_format(settings)->write(pgn, reviewed);
     std::ranges::replace(pgn, '\n', ' ');
     CHECK_THAT(pgn,
-               ContainsSubstring("2. g4 $4 { [%eval #-1] } ( 2. e4 { [%eval 0.00] } ) 2... Qh4# { [%eval #0] } 0-1"));
+               ContainsSubstring(
+                   "2. g4 $4 { [%eval #-1] } ( 2. e4 { [%eval 0.00] } ) ( 2. g4 { [%eval #-1] The move played allows a "
+                   "mate in 1. } 2... Qh4# ) 2... Qh4# { [%eval #0] } 0-1"));
 }
 
 TEST_CASE("A second analysis replaces the verdicts of the first, and keeps a person's", "[analysis]")
@@ -80,8 +83,10 @@ TEST_CASE("A second analysis replaces the verdicts of the first, and keeps a per
     const int first = GENERATE(0, 60, 120, 300);
     const int second = GENERATE(0, 60, 120, 300);
     CHECK(analysed(analysed(game, first), second) == analysed(game, second));
-    CHECK_THAT(analysed("1. f3! *", 300),
-               ContainsSubstring("f3 $1 { [%eval -3.00] } ( 1. e4\n{ [%eval 0.00] The move played is a blunder. } )"));
+    std::string praised = analysed("1. f3! *", 300);
+    std::ranges::replace(praised, '\n', ' ');
+    CHECK_THAT(praised, ContainsSubstring("} ( 1. e4 { [%eval 0.00] The move played is a blunder. } )"));
+    CHECK_THAT(praised, !ContainsSubstring("$4"));
 }
 
 TEST_CASE("Letting a win go by a repetition or a missed mate is marked", "[analysis]")
@@ -123,7 +128,7 @@ TEST_CASE("The window gives records back in order, and holds no more than it may
     for (int game = 0; game < 300; ++game)
         games += std::array{"1. e4 e5 2. d4 d5 *\n", "1. e5 *\n", "1. c4 *\n"}.at(random() % 3);
 
-    Window window(capacity);
+    Window window(capacity, false);
     const std::jthread reader([&] {
         for (Record& record : records_of(games))
             window.push(std::move(record));
@@ -136,12 +141,12 @@ TEST_CASE("The window gives records back in order, and holds no more than it may
     while (const auto jobs = window.take(0ms)) {
         for (const Job& job : *jobs) {
             is_sound &= job.record.number == ++records;
-            positions += job.answers.size();
-            for (std::size_t ply = 0; ply < job.answers.size(); ++ply)
-                is_sound &= job.answers[ply].nodes == 100 * records + ply;
+            positions += job.searches.first.size();
+            for (std::size_t ply = 0; ply < job.searches.first.size(); ++ply)
+                is_sound &= job.searches.first[ply].nodes == 100 * records + ply;
         }
         is_sound &= window.flow().positions_read - positions < capacity + 5;
-        for (const Chunk& chunk : window.deal(random() % 8, false))
+        for (const Chunk& chunk : window.deal(random() % 8))
             for (std::size_t ply = chunk.first_ply; ply < chunk.end_ply; ++ply)
                 held.push_back({chunk.base_id + ply, {}, 100 * chunk.record->number + ply});
         std::ranges::shuffle(held, random);
@@ -154,7 +159,7 @@ TEST_CASE("The window gives records back in order, and holds no more than it may
 
 TEST_CASE("A device's failure reaches the writer", "[analysis]")
 {
-    Window window(10);
+    Window window(10, true);
     window.close(std::make_exception_ptr(opencl::Error("lost")));
     CHECK_FALSE(window.push({}));
     CHECK_THROWS_WITH(window.take(0ms), "lost");

@@ -3,6 +3,8 @@
 #include "support/made_up_answers.hpp"
 #include "support/scratch_file.hpp"
 
+#include <fmt/core.h>
+
 using namespace zugwarp;
 using namespace zugwarp::analysis;
 using namespace zugwarp::testing;
@@ -20,7 +22,7 @@ std::unique_ptr<Format> format_number(int number, const std::string& with = sett
                        make_epd_format(with),
                        make_pgn_format(with),
                        make_json_format(with, 2),
-                       make_report_format(with, "title", "limits")};
+                       make_report_format(with, {"title", "limits"})};
     return std::move(formats.at(number));
 }
 
@@ -158,6 +160,54 @@ TEST_CASE("A comment of a million blank lines is no end of a game", "[resume]")
     const ScratchFile file;
     file.write(stages_of(*format, input).at(1));
     CHECK(resume(file, *format, input).records == 1);
+}
+
+TEST_CASE("Puzzles that are cut at any byte are completed by the run that resumes them", "[resume]")
+{
+    // Every move misses a puzzle. The games 1, 3 to 9 and 11 have no moves.
+    const auto puzzles_in = [](const Format& format, const Record& record) {
+        std::vector<device::Answer> answers = made_up_answers(record);
+        for (device::Answer& answer : answers)
+            answer.lines.at(0).score = 500;
+        Review reviewed = review(record, {answers});
+        for (Step& step : reviewed.steps)
+            step.is_puzzle = step.judgement != Judgement::none;
+        std::string entry;
+        format.write(entry, reviewed);
+        return entry;
+    };
+    std::string input;
+    for (int game = 1; game <= 11; ++game)
+        input += fmt::format("[White \"Zoë\"]\n{} *\n\n", game == 2 ? "1. e4 e5" : game == 10 ? "1. d4" : "");
+    const auto format = make_puzzle_format(settings);
+    std::string whole;
+    for (const Record& record : records_of(input))
+        whole += puzzles_in(*format, record);
+    REQUIRE(records_of(whole).size() == 3);
+
+    const ScratchFile file;
+    for (std::size_t cut = 0; cut <= whole.size(); ++cut) {
+        CAPTURE(whole.substr(0, cut));
+        file.write(whole.substr(0, cut));
+        std::deque<ResultFile> files;
+        files.emplace_back(file.path, *format);
+        const auto games = input_of(input);
+        ResultFile::resume(files, false, *games, [](const std::string& note) { FAIL(note); });
+        const Sink sink = files.front().open();
+        while (const std::optional<Record> record = games->next())
+            sink.write(puzzles_in(*format, *record));
+        files.front().finish(true);
+        REQUIRE(file.read() == whole);
+    }
+
+    for (const std::string& other : {input, whole + "my notes", replaced(whole, "=1000", "=5"),
+                                     replaced(whole, "R w", "R b"), whole.substr(0, whole.size() - 4) + " or so"}) {
+        file.write(other);
+        CHECK_THROWS_WITH(resume(file, *format, input), ContainsSubstring("cannot resume"));
+        CHECK(file.read() == other);
+    }
+    file.write(whole);
+    CHECK_THROWS_WITH(resume(file, *make_puzzle_format(settings, Player("Zoë")), input), ContainsSubstring("player="));
 }
 
 TEST_CASE("A file that is ahead of another keeps its records", "[resume]")

@@ -128,7 +128,10 @@ def test_pgn_has_the_seven_tags_first_and_short_lines_and_keeps_its_form_when_an
     names = re.findall(r'(?m)^\[(\w+) "', written)
     assert names[:8] == [*chess.pgn.TAG_ROSTER, "ECO"]
     assert (game.headers["White"], game.headers["Result"], names.count("Event")) == ("A", "1-0", 1)
-    assert (re.search("{([^}]*)}", written)[1].split()[2:], game.next().clock()) == (comment.split(), 180)
+    assert (re.search("e4 {([^}]*)}", " ".join(written.split()))[1].split()[2:], game.next().clock()) == (
+        comment.split(),
+        180,
+    )
     assert ("\n\nand another" in written, "\n%" in written) == (True, False)
     assert max(map(len, written.splitlines())) < 80
     assert analyse("-", "--format", "pgn", input=written).stdout == written

@@ -1,6 +1,7 @@
 // What the fuzzers of files expect of any input.
 #pragma once
 
+#include "analysis/review/read_back.hpp"
 #include "fuzz/fuzz.hpp"
 #include "support/made_up_answers.hpp"
 
@@ -22,6 +23,8 @@ inline void expect_round_trips(std::string_view input)
         EXPECT(again[0].main_line.start == record.main_line.start);
         EXPECT(again[0].main_line.moves == record.main_line.moves);
         if (record.game()) {
+            for (const analysis::Performance& side : analysis::read_back(record).sides)
+                EXPECT(side.accuracy.value_or(0) >= 0 && side.accuracy.value_or(0) < 100.001);
             const std::string white = record.game()->tag("White");
             const std::string written = again[0].game()->tag("White");
             EXPECT(written == white || (white.empty() && written == "?"));

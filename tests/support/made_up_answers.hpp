@@ -42,7 +42,7 @@ inline std::vector<device::Answer> made_up_answers(const analysis::Record& recor
 inline std::string written(const analysis::Format& format, const analysis::Record& record)
 {
     std::string text;
-    format.write(text, analysis::review(record, made_up_answers(record)));
+    format.write(text, analysis::review(record, {made_up_answers(record)}));
     return text;
 }
 

@@ -5,12 +5,6 @@
 
 namespace zugwarp::analysis {
 
-constexpr std::array<std::string_view, 2> accuracy_tags{"WhiteAccuracy", "BlackAccuracy"};
-constexpr std::string_view settings_tag = "ZugwarpSettings";
-
-/// Whether it is one of the above.
-bool is_analysis_tag(const formats::PgnTag& tag);
-
 std::vector<formats::PgnToken> annotated_game(const Review& review);
 
 /// The best line is the game, and the others are variations of its first move.

@@ -1,6 +1,7 @@
 // The ways to write reviews, and to know them again.
 #pragma once
 
+#include "analysis/review/player.hpp"
 #include "analysis/review/review.hpp"
 
 #include <memory>
@@ -34,7 +35,7 @@ public:
     /// Changes entries, or a lead, to stand straight after the header.
     virtual void make_first(std::string& /*text*/) const {}
 
-    void write(std::string& text, const Review& review) const
+    virtual void write(std::string& text, const Review& review) const
     {
         for (std::size_t entry = 0; entry < entries(review.record); ++entry) {
             write_lead(text, review, entry);
@@ -44,6 +45,12 @@ public:
 
     /// The size of the header that a file starts with, if that is not `header()` but this format can go on from it.
     virtual std::optional<std::size_t> adopt_header(std::string_view /*start*/) { return std::nullopt; }
+
+    /// Whether the record was rightly left out of a file that goes on with this text.
+    [[nodiscard]] virtual bool has_nothing_for(const Record& /*record*/, std::string_view /*text*/) const
+    {
+        return false;
+    }
 
     /// The size of the entry that the text starts with; 0 if the text ends first.
     [[nodiscard]] virtual std::size_t entry_size(const Record& /*record*/, std::string_view text) const
@@ -80,7 +87,23 @@ std::unique_ptr<Format> make_pgn_format(std::string settings);
 /// One object, whose `results` are the rows of JSON Lines.
 std::unique_ptr<Format> make_json_format(std::string settings, unsigned lines);
 
+/// The missed chances, or those of the player, as games that start where the chance was.
+std::unique_ptr<Format> make_puzzle_format(const std::string& settings, std::optional<Player> player = {});
+
+struct PageSetup {
+    std::string title;
+    std::string subtitle;
+    std::optional<Player> player{}; ///< Whose season the page opens with.
+    bool is_read_back = false; ///< The reviews are the games' own, so a game with other annotations is another game.
+};
+
 /// One HTML page, which can be opened at any stage of its writing.
-std::unique_ptr<Format> make_report_format(std::string settings, std::string_view title, std::string_view subtitle);
+std::unique_ptr<Format> make_report_format(const std::string& settings, PageSetup setup);
+
+/// The settings of a format that depends on the player.
+inline std::string with_player(const std::string& settings, const std::optional<Player>& player)
+{
+    return player ? settings + " player=" + player->key() : settings;
+}
 
 } // namespace zugwarp::analysis

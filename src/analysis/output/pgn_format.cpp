@@ -2,6 +2,7 @@
 #include "analysis/output/annotation.hpp"
 #include "analysis/output/wording.hpp"
 #include "analysis/resume/authorship.hpp"
+#include "analysis/review/phrases.hpp"
 #include "chess/notation.hpp"
 #include "formats/pgn/writer.hpp"
 #include "io/text.hpp"
@@ -13,7 +14,6 @@ namespace zugwarp::analysis {
 namespace {
 
 using Kind = formats::PgnToken::Kind;
-using Tokens = std::vector<formats::PgnToken>;
 
 constexpr std::array<std::string_view, 4> results{"*", "1-0", "0-1", "1/2-1/2"};
 
@@ -22,34 +22,21 @@ std::string result_of(const Step& step)
 {
     chess::Position position = step.position;
     if (!step.lines.empty())
-        for (const chess::Move move : start_of(step.lines.front()))
+        for (const chess::Move move : start_of(step.lines.front().moves))
             position = position.after(move);
     if (!position.legal_moves().empty())
         return "*";
     return !position.in_check() ? "1/2-1/2" : position.side_to_move() == chess::Colour::white ? "0-1" : "1-0";
 }
 
-std::vector<std::string> words(const Tokens& tokens, std::string_view result)
-{
-    std::vector<std::string> pieces;
-    bool needs_number = true;
-    for (const formats::PgnToken& token : tokens) {
-        if (token.kind == Kind::move && (needs_number || token.ply % 2 == 0))
-            pieces.push_back(chess::move_number(token.ply) + ' ' + token.text);
-        else if (token.kind == Kind::comment && !token.text.empty())
-            pieces.push_back("{ " + token.text + " }");
-        else if (token.kind != Kind::comment)
-            pieces.push_back(token.kind == Kind::open ? "(" : token.kind == Kind::close ? ")" : token.text);
-        if (token.kind != Kind::glyph)
-            needs_number = token.kind != Kind::move;
-    }
-    pieces.emplace_back(result);
-    return pieces;
-}
-
 std::string tag_line(std::string_view name, std::string_view escaped_value)
 {
     return fmt::format("[{} \"{}\"]\n", name, escaped_value);
+}
+
+bool has_tag(const formats::PgnText& game, std::string_view name)
+{
+    return std::ranges::any_of(game.tags, [&](const auto& tag) { return io::equal_in_any_case(tag.name, name); });
 }
 
 /// The seven that PGN requires, in their order, and then the others.
@@ -179,14 +166,17 @@ public:
 
     void write_rest(std::string& text, const Review& review, std::size_t) const override
     {
+        const formats::PgnText* game = review.record.game();
+        if (game && review.opening != nullptr && !has_tag(*game, "ECO"))
+            text += formats::pgn_tag("ECO", review.opening->code);
+        if (game && review.opening != nullptr && !has_tag(*game, "Opening"))
+            text += formats::pgn_tag("Opening", review.opening->name);
         for (std::size_t side = 0; side < review.sides.size(); ++side)
             if (const std::optional<double> accuracy = review.sides[side].accuracy)
                 text += formats::pgn_tag(accuracy_tags[side], fmt::format("{:.1f}", *accuracy));
         text += formats::pgn_tag(settings_tag, settings_);
-        const formats::PgnText* game = review.record.game();
-        text += formats::pgn_movetext(
-            game ? words(annotated_game(review), game->result)
-                 : words(annotated_position(review.steps.front()), result_of(review.steps.front())));
+        text += game ? formats::pgn_movetext(annotated_game(review), game->result)
+                     : formats::pgn_movetext(annotated_position(review.steps.front()), result_of(review.steps.front()));
     }
 
     /// A blank line ends the tags, and the next outside a comment ends the moves.
@@ -231,7 +221,7 @@ public:
         else if (is_whole && !earlier.has_result)
             found.fault = "it is cut short";
         else if (!is_whole)
-            found.fault = find_added_word(rest, game ? comments_of(*game) : "");
+            found.fault = find_added_word(rest, game ? comments_of(*game) + opening_of(review) : "");
         return found;
     }
 };

@@ -1,11 +1,14 @@
 // The page in report/, and then a line of JSON for each record, from which the page's script draws.
 #include "analysis/output/format.hpp"
 #include "analysis/output/json.hpp"
+#include "analysis/review/phrases.hpp"
 #include "chess/fen.hpp"
 #include "chess/notation.hpp"
+#include "formats/pgn/notes.hpp"
+#include "io/crc32.hpp"
 #include "report_page.hpp"
 
-#include <cmath>
+#include <fmt/ranges.h>
 
 namespace zugwarp::analysis {
 namespace {
@@ -13,64 +16,133 @@ namespace {
 constexpr std::string_view data_start = R"(<script type="application/json">)";
 constexpr std::string_view data_end = "</script>\n";
 
-double rounded(double number, double scale)
+/// White's, from 0 to 1.
+std::optional<double> share_of(const Step& step)
 {
-    return std::round(number * scale) / scale;
+    if (!step.value)
+        return std::nullopt;
+    return win_percent(step.position.side_to_move() == chess::Colour::white ? *step.value
+                                                                            : for_last_mover(*step.value)) /
+           100;
 }
 
-/// The main line's comments, by the position that they follow.
-std::vector<std::string> comments_of(const Record& record)
-{
-    using Kind = formats::PgnToken::Kind;
-    std::vector<std::string> comments(1);
-    if (!record.game())
-        return comments;
-    int depth = 0;
-    for (const formats::PgnToken& token : record.game()->tokens) {
-        depth += token.nesting();
-        if (depth == 0 && token.kind == Kind::move)
-            comments.emplace_back();
-        else if (depth == 0 && token.kind == Kind::comment)
-            comments.back().append(comments.back().empty() ? "" : " ") += token.text;
-    }
-    return comments;
-}
-
-Json step_json(const Review& review, std::size_t ply, const std::string& comment)
+Json step_json(const Review& review, std::size_t ply)
 {
     const Step& step = review.steps[ply];
     const chess::Colour mover = step.position.side_to_move();
-    const double points = expected_points(step.value);
     Json json = {{"fen", chess::to_fen(step.position)},
-                 {"value", value_for_white(step.value, mover)},
-                 {"share", rounded(mover == chess::Colour::white ? points : 1 - points, 1000)},
+                 {"value", step.value ? value_for_white(*step.value, mover) : ""},
+                 {"share", rounded(share_of(step), 1000)},
                  {"lines", Json::array()}};
     for (const Line& line : step.lines)
-        json["lines"].push_back({uci_line(review, ply, start_of(line).first(1)).front(),
-                                 value_for_white(line.score, mover),
-                                 chess::numbered_line(step.position, start_of(line))});
+        json["lines"].push_back({uci_line(review, ply, std::span(line.moves).first(1)).front(),
+                                 value_for_white(line.value, mover),
+                                 chess::numbered_line(step.position, start_of(line.moves))});
     if (ply + 1 < review.steps.size())
         json.update({{"san", played_san(review, ply)}, {"uci", played_uci(review, ply)}});
     add_verdicts(json, step);
-    if (!comment.empty())
-        json["comment"] = comment;
+    const std::string comment = formats::without_commands(step.comment);
+    std::string_view own = comment;
+    if (review.record.game() && was_analysed(*review.record.game()))
+        take_phrase(own, book_phrase);
+    if (!own.empty())
+        json["comment"] = own;
     return json;
+}
+
+/// As in "Nf3:g1f3 d5:d7d5". The page knows no rules, so it gets each move in both notations.
+std::string playable(const Review& review, std::size_t ply, std::span<const chess::Move> moves)
+{
+    const std::vector<std::string> names = chess::san_line(review.steps[ply].position, moves);
+    std::vector<std::string> pairs = uci_line(review, ply, moves);
+    for (std::size_t index = 0; index < pairs.size(); ++index)
+        pairs[index] = names[index] + ':' + pairs[index];
+    return fmt::to_string(fmt::join(pairs, " "));
+}
+
+Json mistake_json(const Review& review, std::size_t ply)
+{
+    const Step& step = review.steps[ply];
+    const chess::Colour mover = step.position.side_to_move();
+    Json json = {{"ply", ply},
+                 {"fen", chess::to_fen(step.position)},
+                 {"loss", rounded(step.loss, 10)},
+                 {"from", value_for_white(*step.value, mover)},
+                 {"to", value_for_white(review.value_played(ply), mover)},
+                 {"words", step.explanation.words},
+                 {"better", step.lines.empty() ? "" : playable(review, ply, start_of(step.lines.front().moves))},
+                 {"refutation", playable(review, ply, start_of(step.refutation))}};
+    add_verdicts(json, step);
+    if (step.is_puzzle) {
+        std::vector<std::string> choices;
+        for (const chess::Move& move : step.position.legal_moves())
+            choices.push_back(playable(review, ply, {&move, 1}));
+        json["choices"] = fmt::to_string(fmt::join(choices, " "));
+    }
+    return json;
+}
+
+/// All that the page needs of a game until it is opened.
+Json summary_of(const Review& review)
+{
+    const formats::PgnText& game = *review.record.game();
+    Json json = {{"when", game.tag("UTCDate") + ' ' + game.tag("UTCTime")},
+                 {"control", game.tag("TimeControl")},
+                 {"first", chess::ply_of(review.steps.front().position)},
+                 {"mistakes", Json::array()}};
+    if (review.opening != nullptr)
+        json["opening"] = {{"code", review.opening->code}, {"name", review.opening->name}};
+    if (review.leaves_book)
+        json["opening"]["left"] = *review.leaves_book;
+
+    std::string phases;
+    Json accuracies = Json::array();
+    Json clocks = Json::array();
+    std::vector<double> shares;
+    for (std::size_t ply = 0; const Step& step : review.steps) {
+        if (step.value)
+            shares.push_back(*share_of(step));
+        if (step.judgement != Judgement::none)
+            json["mistakes"].push_back(mistake_json(review, ply));
+        if (++ply == review.steps.size())
+            break;
+        phases += static_cast<char>('0' + static_cast<int>(step.phase));
+        accuracies.push_back(rounded(accuracy_of(step), 10));
+        clocks.push_back(rounded(seconds_left(step), 10));
+    }
+    json.update({{"phases", phases}, {"accuracies", std::move(accuracies)}});
+    if (std::ranges::any_of(review.steps, [](const Step& step) { return step.clock.has_value(); }))
+        json["clocks"] = std::move(clocks);
+    if (!shares.empty())
+        json["peaks"] = {rounded(std::ranges::max(shares), 1000), rounded(1 - std::ranges::min(shares), 1000)};
+    return json;
+}
+
+std::uint32_t checksum_of(const formats::PgnText& game)
+{
+    std::uint32_t sum = 0;
+    for (const formats::PgnToken& token : game.tokens)
+        sum = io::crc32(std::as_bytes(std::span(token.text)), sum);
+    return sum;
 }
 
 class ReportFormat : public Format {
 public:
-    ReportFormat(std::string settings, std::string_view title, std::string_view subtitle)
-        : Format(std::move(settings)), title_(title), subtitle_(subtitle)
+    ReportFormat(const std::string& settings, PageSetup setup)
+        : Format(with_player(settings, setup.player)), setup_(std::move(setup))
     {
     }
 
     [[nodiscard]] std::string header() const override
     {
-        const Json about = {{"version", 1}, {"title", title_}, {"subtitle", subtitle_}, {"settings", settings_}};
+        Json about = {{"version", 1}, {"title", setup_.title}, {"subtitle", setup_.subtitle}};
+        if (setup_.player)
+            about["player"] = setup_.player->name();
+        about["settings"] = settings_;
         return fmt::format("{}{}{{{}}}{}", report_page, data_start, members_of(about), data_end);
     }
 
-    /// The page of another version draws the same data.
+    /// The page of another version draws the fields that it knows.
     std::optional<std::size_t> adopt_header(std::string_view start) override
     {
         const std::size_t about = start.find(fmt::format("\n{}{{\"version\":1,", data_start));
@@ -87,6 +159,8 @@ public:
             for (const char* name : {"White", "Black", "WhiteElo", "BlackElo", "Event", "Site", "Date"})
                 lead[name] = game->tag(name);
             lead["result"] = game->result;
+            if (setup_.is_read_back)
+                lead["annotations"] = checksum_of(*game);
         } else {
             std::string task;
             for (const auto& [code, operands] : review.record.epd()->operations)
@@ -100,12 +174,16 @@ public:
 
     void write_rest(std::string& text, const Review& review, std::size_t) const override
     {
-        Json rest;
+        Json rest = review.record.game() ? summary_of(review) : Json::object();
+        if (const std::optional<chess::Colour> side =
+                setup_.player ? setup_.player->side_in(review.record) : std::nullopt)
+            rest["side"] = static_cast<int>(*side);
         for (const Performance& side : review.sides)
-            rest["accuracy"].push_back(side.accuracy ? Json(rounded(*side.accuracy, 10)) : Json());
-        const std::vector<std::string> comments = comments_of(review.record);
+            rest["accuracy"].push_back(rounded(side.accuracy, 10));
+        // These come last, so that the page can leave them unread.
+        Json& steps = rest["steps"];
         for (std::size_t ply = 0; ply < review.steps.size(); ++ply)
-            rest["steps"].push_back(step_json(review, ply, comments[ply]));
+            steps.push_back(step_json(review, ply));
         append(text, "{}}}{}", members_of(rest), data_end);
     }
 
@@ -123,15 +201,14 @@ public:
     }
 
 private:
-    std::string title_;
-    std::string subtitle_;
+    PageSetup setup_;
 };
 
 } // namespace
 
-std::unique_ptr<Format> make_report_format(std::string settings, std::string_view title, std::string_view subtitle)
+std::unique_ptr<Format> make_report_format(const std::string& settings, PageSetup setup)
 {
-    return std::make_unique<ReportFormat>(std::move(settings), title, subtitle);
+    return std::make_unique<ReportFormat>(settings, std::move(setup));
 }
 
 } // namespace zugwarp::analysis

@@ -43,6 +43,13 @@ public:
         Json rest = line_json(review, ply, step.best_line());
         rest["nodes"] = step.nodes;
         add_verdicts(rest, step);
+        if (review.record.game())
+            rest.update({{"san", has_next(review, ply) ? Json(played_san(review, ply)) : Json()},
+                         {"loss", rounded(step.loss, 100)},
+                         {"accuracy", rounded(accuracy_of(step), 10)},
+                         {"clock", rounded(seconds_left(step), 100)}});
+        const auto [win, draw, loss] = chances_of(step);
+        rest.update({{"wdl", {win, draw, loss}}, {"opening", review.opening ? Json(opening_of(review)) : Json()}});
         if (lines_ > 1) {
             rest["lines"] = Json::array();
             for (const Line& line : step.lines)
@@ -52,9 +59,10 @@ public:
         append(text, "{}}}\n", members_of(rest));
     }
 
-    [[nodiscard]] Inspection inspect(const Review&, std::size_t, std::string_view rest, bool is_whole) const override
+    [[nodiscard]] Inspection inspect(const Review& review, std::size_t, std::string_view rest,
+                                     bool is_whole) const override
     {
-        return inspect_row(rest, is_whole,
+        return inspect_row(review, rest, is_whole,
                            rest.starts_with(R"("bestmove":)") && rest.ends_with("}\n") &&
                                std::ranges::count(rest, '}') == std::ranges::count(rest, '{') + 1);
     }
@@ -104,13 +112,16 @@ class CsvFormat : public Format {
 public:
     CsvFormat(std::string settings, unsigned lines) : Format(std::move(settings)), lines_(lines) {}
 
-    [[nodiscard]] std::string header() const override { return columns() + (has_settings_ ? ",settings\n" : "\n"); }
+    [[nodiscard]] std::string header() const override
+    {
+        return columns() + (has_last_columns_ ? ",san,loss,accuracy,clock,kind,wdl,opening,settings\n" : "\n");
+    }
 
-    /// A table of version 0.1 goes on without the last column.
+    /// A table of version 0.1 goes on without the last columns.
     std::optional<std::size_t> adopt_header(std::string_view start) override
     {
-        has_settings_ = !start.starts_with(columns() + '\n');
-        return has_settings_ ? std::nullopt : std::optional(header().size());
+        has_last_columns_ = !start.starts_with(columns() + '\n');
+        return has_last_columns_ ? std::nullopt : std::optional(header().size());
     }
 
     void write_lead(std::string& text, const Review& review, std::size_t ply) const override
@@ -137,14 +148,23 @@ public:
             else
                 text += ",,,,";
         }
-        append(text, "{}{}\n", has_settings_ ? "," : "", has_settings_ ? settings_ : "");
+        if (has_last_columns_) {
+            const auto [win, draw, loss] = chances_of(step);
+            append(text, ",{},{},{},{},{},{} {} {},{},{}",
+                   has_next(review, ply) ? csv_text(played_san(review, ply)) : "", decimal(step.loss, 100),
+                   decimal(accuracy_of(step), 10), decimal(seconds_left(step), 100), name_of(step.explanation.kind),
+                   win, draw, loss, csv_text(opening_of(review)), settings_);
+        }
+        text += '\n';
     }
 
-    [[nodiscard]] Inspection inspect(const Review&, std::size_t, std::string_view rest, bool is_whole) const override
+    [[nodiscard]] Inspection inspect(const Review& review, std::size_t, std::string_view rest,
+                                     bool is_whole) const override
     {
-        const std::ptrdiff_t commas = 2 + 5 * lines_ + (has_settings_ ? 1 : 0);
-        return inspect_row(rest, is_whole,
-                           std::ranges::count(rest, ',') == commas && settings_in(rest).empty() != has_settings_);
+        const std::ptrdiff_t commas =
+            2 + 5 * lines_ + (has_last_columns_ ? 8 + std::ranges::count(opening_of(review), ',') : 0);
+        return inspect_row(review, rest, is_whole,
+                           std::ranges::count(rest, ',') == commas && settings_in(rest).empty() != has_last_columns_);
     }
 
 private:
@@ -159,6 +179,11 @@ private:
 
     static std::string cell(std::optional<int> number) { return number ? std::to_string(*number) : ""; }
 
+    static std::string decimal(std::optional<double> number, double parts)
+    {
+        return number ? fmt::format("{}", std::round(*number * parts) / parts) : "";
+    }
+
     static void write_line(std::string& text, const Review& review, std::size_t ply, const Line& line)
     {
         const std::vector<std::string> pv = uci_line(review, ply, line.moves);
@@ -168,7 +193,7 @@ private:
     }
 
     unsigned lines_;
-    bool has_settings_ = true;
+    bool has_last_columns_ = true;
 };
 
 class EpdFormat : public Format {
@@ -215,9 +240,11 @@ public:
         append(text, " Settings \"{}\";\n", settings_);
     }
 
-    [[nodiscard]] Inspection inspect(const Review&, std::size_t, std::string_view rest, bool is_whole) const override
+    [[nodiscard]] Inspection inspect(const Review& review, std::size_t, std::string_view rest,
+                                     bool is_whole) const override
     {
-        return inspect_row(rest, is_whole, rest.find("; ce ") != std::string_view::npos && rest.ends_with(";\n"));
+        return inspect_row(review, rest, is_whole,
+                           rest.find("; ce ") != std::string_view::npos && rest.ends_with(";\n"));
     }
 
 private:

@@ -26,7 +26,7 @@ void write_position_rest(std::string& text, const Step& step)
         append(text, "  {}\n", name_of(*step.outcome));
     for (const Line& line : step.lines)
         append(text, "{:>8}  depth {:<2}  {}\n", score_for_white(line.score, step.position.side_to_move()), line.depth,
-               chess::numbered_line(step.position, start_of(line)));
+               chess::numbered_line(step.position, start_of(line.moves)));
     text += '\n';
 }
 
@@ -115,7 +115,7 @@ public:
         const bool is_move = review.record.game() && entry > 0 && entry < positions;
         if (is_move && !rest.empty() && rest.find_first_of(" ?") != 0)
             return {"it has other moves"};
-        return inspect_row(rest, is_whole,
+        return inspect_row(review, rest, is_whole,
                            entry == positions + 2 ? rest == "\n"
                                                   : rest.size() > 2 || (entry == 0 && review.record.game()));
     }
@@ -127,15 +127,30 @@ private:
         const Step& step = review.steps[ply];
         const Step& next = review.steps[ply + 1];
         append(text, "{:<{}} {:>7}", text_of(step.judgement).suffix, move_width - played_san(review, ply).size(),
-               value_for_white(next.value, next.position.side_to_move()));
+               value_for_white(*next.value, next.position.side_to_move()));
 
-        const auto score = [&](const Line& line) { return value_for_white(line.score, step.position.side_to_move()); };
+        const auto score = [&](const Line& line) { return value_for_white(line.value, step.position.side_to_move()); };
         if (lines_ > 1)
             for (const Line& line : step.lines)
                 append(text, "  {} ({})", chess::to_san(line.moves.front(), step.position), score(line));
         if (step.judgement != Judgement::none)
-            append(text, "  Better: {} ({})", chess::numbered_line(step.position, start_of(step.lines.front())),
-                   score(step.lines.front()));
+            write_mistake(text, step);
+        if (review.opening != nullptr && ply == review.leaves_book.value_or(review.steps.size() - 2))
+            append(text, "  {}: {}", review.leaves_book ? "Leaves the book" : "Opening", opening_of(review));
+    }
+
+    static void write_mistake(std::string& text, const Step& step)
+    {
+        const Line& better = step.lines.front();
+        if (!step.explanation.words.empty())
+            append(text, "  It {}.", step.explanation.words);
+        append(text, "  Better: {} ({})", chess::numbered_line(step.position, start_of(better.moves)),
+               value_for_white(better.value, step.position.side_to_move()));
+        if (step.refutation.size() > 1)
+            append(text, "  Refutation: {}",
+                   chess::numbered_line(step.position.after(step.refutation[0]), start_of(step.refutation).subspan(1)));
+        if (step.clock)
+            append(text, "  Clock: {:.0f} s", step.clock->count());
     }
 
     static void write_performance(std::string& text, const Performance& side)

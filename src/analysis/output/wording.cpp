@@ -1,6 +1,8 @@
 #include "analysis/output/wording.hpp"
 
+#include "analysis/review/phrases.hpp"
 #include "chess/notation.hpp"
+#include "nnue/outcomes.hpp"
 
 namespace zugwarp::analysis {
 
@@ -49,10 +51,21 @@ std::vector<std::string> uci_line(const Review& review, std::size_t ply, std::sp
     return chess::uci_line(review.steps[ply].position, moves, review.record.main_line.is_chess960);
 }
 
-std::span<const chess::Move> start_of(const Line& line)
+std::string opening_of(const Review& review)
 {
-    constexpr std::size_t plies = 10;
-    return std::span(line.moves).first(std::min(line.moves.size(), plies));
+    return review.opening != nullptr ? review.opening->code + ' ' + review.opening->name : "";
+}
+
+std::string explanation_of(const Step& step)
+{
+    return step.explanation.words.empty() ? "" : fmt::format("{}{}.", explanation_start, step.explanation.words);
+}
+
+Chances chances_of(const Step& step)
+{
+    if (step.outcome == chess::Outcome::stalemate)
+        return {0, 1000, 0};
+    return nnue::Outcomes(step.position).chances_of(step.best_line().score);
 }
 
 } // namespace zugwarp::analysis

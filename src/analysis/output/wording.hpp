@@ -34,7 +34,13 @@ std::string played_uci(const Review& review, std::size_t ply);
 /// The moves of a line from that ply.
 std::vector<std::string> uci_line(const Review& review, std::size_t ply, std::span<const chess::Move> moves);
 
-/// As much of a line as a reader wants to see.
-std::span<const chess::Move> start_of(const Line& line);
+/// As in "C50 Italian Game"; empty without one.
+std::string opening_of(const Review& review);
+
+/// What is said of a judged move's kind in PGN, as in "The move played hangs the queen."; empty if it has none.
+std::string explanation_of(const Step& step);
+
+/// For the side to move.
+Chances chances_of(const Step& step);
 
 } // namespace zugwarp::analysis

@@ -1,5 +1,6 @@
 #include "analysis/resume/authorship.hpp"
 
+#include "analysis/output/wording.hpp"
 #include "io/text.hpp"
 
 #include <fmt/format.h>
@@ -14,7 +15,10 @@ constexpr std::string_view vocabulary =
     "bestmove null score cp mate bound exact lower upper depth seldepth pv nodes lines outcome judgement checkmate "
     "stalemate repetition fifty moves insufficient material inaccuracy mistake blunder acn Ce Pv bm dm pm From Better "
     "accuracy inaccuracies mistakes blunders no WhiteAccuracy BlackAccuracy eval The move played is an Settings "
-    "ZugwarpSettings settings network time multipv search BestFirst workers per position hash";
+    "ZugwarpSettings settings network time multipv search BestFirst workers per position hash recheck player "
+    "san loss clock kind wdl opening Opening ECO Leaves the book Clearly best refutation Refutation It Clock s "
+    "hanging piece allowed missed lost spoilt ending hangs knight bishop rook queen allows in misses win of loses "
+    "spoils won tenable pawn";
 
 /// The runs of letters, among which is any byte beyond ASCII.
 std::vector<std::string_view> words_of(std::string_view text)
@@ -43,7 +47,7 @@ std::string apart_from(std::string_view settings, std::string_view others)
 
 std::string_view settings_in(std::string_view text)
 {
-    constexpr std::size_t longest = 200;
+    constexpr std::size_t longest = 300;
     const std::size_t start = text.rfind("network=");
     text = start == std::string_view::npos ? "" : text.substr(start, longest);
     const std::size_t end = text.find_first_of("\"\n");
@@ -77,10 +81,10 @@ std::string find_added_word(std::string_view torn, std::string_view own_text)
     return {};
 }
 
-Inspection inspect_row(std::string_view rest, bool is_whole, bool is_sound)
+Inspection inspect_row(const Review& review, std::string_view rest, bool is_whole, bool is_sound)
 {
     if (!is_whole)
-        return {find_added_word(rest), settings_in(rest)};
+        return {find_added_word(rest, opening_of(review)), settings_in(rest)};
     return {is_sound ? "" : "its analysis is missing or has been changed", settings_in(rest)};
 }
 

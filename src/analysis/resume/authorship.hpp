@@ -15,7 +15,7 @@ std::string compare_settings(std::string_view earlier, std::string_view present)
 /// of the formats, and those of `own_text`. Returns what to say of the first other one.
 std::string find_added_word(std::string_view torn, std::string_view own_text = {});
 
-/// Of a row with no text of the input after its lead. A whole one must be `is_sound`.
-Inspection inspect_row(std::string_view rest, bool is_whole, bool is_sound);
+/// Of a row with no text of the input after its lead but the opening's name. A whole one must be `is_sound`.
+Inspection inspect_row(const Review& review, std::string_view rest, bool is_whole, bool is_sound);
 
 } // namespace zugwarp::analysis

@@ -1,5 +1,6 @@
 #include "analysis/resume/earlier_output.hpp"
 
+#include "analysis/output/wording.hpp"
 #include "analysis/resume/authorship.hpp"
 #include "io/output_file.hpp"
 #include "io/system/encoding.hpp"
@@ -51,11 +52,15 @@ EarlierOutput::EarlierOutput(std::string name, io::Stream bytes, Format& format)
 
 std::optional<Mark> EarlierOutput::read(const Record& record)
 {
+    if (!is_at_end() && format_.has_nothing_for(record, bytes_.peek(100))) {
+        kept_.last_record = record.number;
+        return Mark{};
+    }
     Review review = outline(record);
     for (std::size_t entry = 0; entry < format_.entries(record); ++entry) {
         is_over_ = is_at_end() || !read_entry(review, entry);
         if (is_over_) {
-            expect_none(record, find_added_word(std::exchange(unfinished_, {})));
+            expect_none(record, find_added_word(std::exchange(unfinished_, {}), opening_of(review)));
             return std::nullopt;
         }
     }

@@ -50,7 +50,7 @@ Totals ResultFile::resume(std::deque<ResultFile>& files, bool takes_drafts, Inpu
     const Totals totals = pass_over_kept(earlier, input, take_note);
     for (std::size_t index = 0; ResultFile & file : files) {
         file.kept_ = earlier[index++].kept();
-        if (file.kept_->last_record != 0 && !file.kept_->has_settings)
+        if (file.kept_->last_record != 0 && file.kept_->bytes != 0 && !file.kept_->has_settings)
             take_note(file.file_.path().string() + " records no settings, so only its moves were checked");
     }
     return totals;

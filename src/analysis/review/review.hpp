@@ -1,41 +1,41 @@
 // What the searches of a record say: its lines, its mistakes, and whether its problem was solved.
 #pragma once
 
-#include "device/search/batch.hpp"
-#include "formats/record.hpp"
-#include "nnue/outcomes.hpp"
+#include "analysis/review/explanation.hpp"
+#include "analysis/review/openings/openings.hpp"
+#include "analysis/review/recheck.hpp"
 
 namespace zugwarp::analysis {
 
-using formats::Record;
-using nnue::expected_points;
-
 struct Line : device::CheckedLine {
+    Score value{}; ///< The score as people are shown it, which in a game is on the review's scale.
     unsigned depth = 0;
     unsigned seldepth = 0;
 };
 
-enum class Judgement { none, inaccuracy, mistake, blunder };
-
-struct JudgementText {
-    std::string_view name;   ///< As in "mistake"; all three are empty for `none`.
-    std::string_view suffix; ///< "?"
-    std::string_view glyph;  ///< "$2"
-};
-
-JudgementText text_of(Judgement judgement);
+/// As much of a line as a reader wants to see.
+std::span<const chess::Move> start_of(std::span<const chess::Move> moves);
 
 /// A position, and the move that was played in it.
 struct Step {
     chess::Position position;
+    Phase phase = Phase::opening;
+    std::string comment;          ///< The input's, on the move that led here.
+    std::optional<Seconds> clock; ///< The time that was left after the move.
+
     std::optional<chess::Outcome> outcome;
     std::vector<Line> lines; ///< Best first; none if there is no legal move.
     std::uint64_t nodes = 0;
-    Score value; ///< For the side to move: the best line's score, or the result if the game ended here by rule.
+    std::optional<Score> value; ///< As in an `Assessment`. Only a game that is read back may lack it.
+
+    std::optional<double> loss; ///< In points of win percentage.
     Judgement judgement = Judgement::none;
+    std::vector<chess::Move> refutation; ///< Of a judged move, which comes first.
+    Explanation explanation;
+    bool is_puzzle = false; ///< The move missed a chance that only the best line's first move takes.
 
     /// Without a legal move, an empty line whose score is the result.
-    [[nodiscard]] Line best_line() const { return lines.empty() ? Line{{{}, value}} : lines.front(); }
+    [[nodiscard]] Line best_line() const { return lines.empty() ? Line{{{}, *value}, *value} : lines.front(); }
 };
 
 struct Performance {
@@ -51,28 +51,31 @@ struct Mark {
 
 struct Review {
     const Record& record;
-    std::vector<Step> steps; ///< One for each position.
-    Mark mark;
-    std::array<Performance, 2> sides; ///< White, then Black.
+    std::vector<Step> steps;                  ///< One for each position.
+    const Opening* opening = nullptr;         ///< That of the last position with a name.
+    std::optional<std::size_t> leaves_book{}; ///< The ply of the move after the book's last position.
+    Mark mark{};
+    std::array<Performance, 2> sides{}; ///< White, then Black.
 
     /// The record's `id` or number; or, in a game, as in "g3-p12".
     [[nodiscard]] std::string id(std::size_t ply) const;
 
     /// Nothing for the last position, or for a null move.
     [[nodiscard]] std::optional<chess::Move> played(std::size_t ply) const;
+
+    /// What the move of a ply with a `loss` is worth to its player.
+    [[nodiscard]] Score value_played(std::size_t ply) const { return for_last_mover(*steps[ply + 1].value); }
 };
 
-/// What is known before any search: the steps have only their positions.
+/// What is known before any search: the opening, and the first four members of each step.
 Review outline(const Record& record);
 
-/// Takes an answer for each position, without lines where there is no legal move.
-Review review(const Record& record, std::span<const device::Answer> answers);
+Review review(const Record& record, const Searches& searches);
+
+/// Fills in the losses, explanations and performances, from the steps' values, lines, judgements and refutations.
+void sum_up(Review& review);
 
 /// Every mark that a record could get.
 std::vector<Mark> possible_marks(const Record& record);
-
-/// A move's judgement and accuracy follow from the expected points that it gave away.
-Judgement judge(double loss);
-double accuracy_of(double loss);
 
 } // namespace zugwarp::analysis

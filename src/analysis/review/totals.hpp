@@ -13,6 +13,7 @@ struct Totals {
     std::uint64_t bad_records = 0;
     std::uint64_t failures = 0; ///< Inputs that could not be read to their end, or had no record.
     std::uint64_t nodes = 0;    ///< Of this run only.
+    std::uint64_t unscored = 0; ///< Games that this run read back, and found no scores in.
     std::uint64_t problems = 0; ///< Records that have a solution.
     std::uint64_t solved = 0;
     std::uint64_t points = 0;

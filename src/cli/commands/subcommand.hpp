@@ -32,6 +32,7 @@ std::unique_ptr<Subcommand> make_bench();
 std::unique_ptr<Subcommand> make_devices();
 std::unique_ptr<Subcommand> make_eval();
 std::unique_ptr<Subcommand> make_perft();
+std::unique_ptr<Subcommand> make_report();
 std::unique_ptr<Subcommand> make_sample();
 std::unique_ptr<Subcommand> make_selfplay();
 std::unique_ptr<Subcommand> make_selftest();

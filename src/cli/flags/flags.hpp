@@ -28,6 +28,10 @@ public:
     virtual void add_switch(const std::string& name, bool& value, const std::string& help) = 0;
     virtual void add(const std::string& name, const std::string& placeholder, const std::string& help, Reader read) = 0;
 
+    /// A flag that may be given several times, with one value each.
+    virtual void add_repeated(const std::string& name, const std::string& placeholder, std::vector<std::string>& values,
+                              const std::string& help) = 0;
+
     /// Any number of positional arguments.
     virtual void add_list(const std::string& name, std::vector<std::string>& values, const std::string& help) = 0;
 

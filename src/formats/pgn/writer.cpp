@@ -2,6 +2,7 @@
 
 #include "chess/fen.hpp"
 #include "chess/notation.hpp"
+#include "formats/pgn/reader.hpp"
 
 #include <fmt/format.h>
 
@@ -123,6 +124,25 @@ std::string pgn_movetext(std::span<const std::string> pieces)
         add(piece);
     }
     return text += "\n\n";
+}
+
+std::string pgn_movetext(std::span<const PgnToken> tokens, std::string_view result)
+{
+    using Kind = PgnToken::Kind;
+    std::vector<std::string> pieces;
+    bool needs_number = true;
+    for (const PgnToken& token : tokens) {
+        if (token.kind == Kind::move && (needs_number || token.ply % 2 == 0))
+            pieces.push_back(move_number(token.ply) + ' ' + token.text);
+        else if (token.kind == Kind::comment && !token.text.empty())
+            pieces.push_back("{ " + token.text + " }");
+        else if (token.kind != Kind::comment)
+            pieces.push_back(token.kind == Kind::open ? "(" : token.kind == Kind::close ? ")" : token.text);
+        if (token.kind != Kind::glyph)
+            needs_number = token.kind != Kind::move;
+    }
+    pieces.emplace_back(result);
+    return pgn_movetext(pieces);
 }
 
 std::string to_pgn(const PgnGame& game)

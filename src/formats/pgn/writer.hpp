@@ -9,6 +9,8 @@
 
 namespace zugwarp::formats {
 
+struct PgnToken;
+
 /// By the half points that White got.
 inline constexpr std::array pgn_results{"0-1", "1/2-1/2", "1-0"};
 
@@ -39,6 +41,9 @@ std::string pgn_tags(const PgnGame& game);
 /// What follows the tags: an empty line, the pieces in lines of 79 bytes, and another empty line. A piece is broken
 /// only if it is too long for a line, or has line ends of its own.
 std::string pgn_movetext(std::span<const std::string> pieces);
+
+/// The same for the tokens of a game that has been replayed.
+std::string pgn_movetext(std::span<const PgnToken> tokens, std::string_view result);
 
 /// Ends with an empty line, so games can be joined. Throws an `InputError` if a move is illegal.
 std::string to_pgn(const PgnGame& game);

@@ -1,21 +1,18 @@
 // zugwarp analyse, for files of games or positions.
 #pragma once
 
+#include "cli/commands/analyse/outputs.hpp"
 #include "cli/commands/analyse/search_flags.hpp"
 #include "cli/commands/subcommand.hpp"
-#include "cli/flags/destination.hpp"
 #include "device/shard.hpp"
 
 #include <optional>
 
 namespace zugwarp::cli {
 
-struct FileFlags {
+struct FileFlags : OutputFlags {
     std::string format;
-    std::string output;
     std::string report;
-    std::string encoding;
-    Consent consent;
     std::optional<device::Shard> shard;
 
     void declare(Flags& flags);
@@ -23,7 +20,8 @@ struct FileFlags {
     /// With any of these, a FEN is treated as a file of one line.
     [[nodiscard]] bool any() const
     {
-        return !format.empty() || !output.empty() || !report.empty() || consent.resumes || shard;
+        return !format.empty() || !outputs.empty() || !report.empty() || !puzzles.empty() || player ||
+               consent.resumes || shard;
     }
 };
 

@@ -18,6 +18,10 @@ void SearchFlags::declare(Flags& flags)
     flags.add_count("--depth", depth, "Stop at this depth", 1, device::max_depth);
     flags.add_count("--nodes", nodes, "Stop after this many nodes in a position, counting all its workers");
     flags.add_count("--multipv", lines, "How many of the best moves to show (default: 1)", 1, device::max_lines);
+    flags.add_count(
+        "--recheck", recheck,
+        fmt::format("Search a game's doubtful moves again with N times the limit; 0 for never (default: {})", recheck),
+        0, 1000);
     flags.add("--search", "NAME", "AlphaBeta (the default) or BestFirst",
               [this](const std::string& text) { method = device::parse_method(text); });
     flags.add_count("--workers", workers, "How many to use (default: 0, the whole device)", 0, device::max_workers);
@@ -41,7 +45,7 @@ analysis::SearchPlan plan_for(const SearchFlags& flags)
     setup.team_size = flags.workers_per_position.value_or(setup.nodes || setup.depth ? 1 : 0);
     setup.hash_mib = flags.hash_mib;
     setup.method = flags.method;
-    return {setup, flags.workers, nnue::chosen_network(flags.network_file)};
+    return {setup, flags.workers, nnue::chosen_network(flags.network_file), flags.recheck};
 }
 
 std::string describe_limits(const device::BatchSetup& setup)
@@ -67,6 +71,7 @@ std::string describe_settings(const SearchFlags& flags, const device::BatchSetup
     add(setup.depth.has_value(), "depth", flags.depth);
     add(setup.time.has_value(), "time", flags.time.count());
     add(setup.lines != 1, "multipv", setup.lines);
+    add(flags.recheck != analysis::default_recheck, "recheck", flags.recheck);
     add(setup.method != device::Method::alpha_beta, "search", to_string(setup.method));
     add(setup.team_size != 1, "workers-per-position", setup.team_size);
     add(setup.hash_mib != 0, "hash", setup.hash_mib);

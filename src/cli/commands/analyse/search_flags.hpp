@@ -14,6 +14,7 @@ struct SearchFlags {
     unsigned lines = 1;
     unsigned workers = 0;
     std::optional<unsigned> workers_per_position;
+    unsigned recheck = analysis::default_recheck;
     unsigned hash_mib = 0;
     std::string network_file;
     device::Method method = device::Method::alpha_beta;
