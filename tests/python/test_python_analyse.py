@@ -32,8 +32,7 @@ def as_row(line):
 def test_the_boards_of_games_get_the_command_lines_answers(package, program, random_games, positions_of):
     games = random_games(seed=1, count=6, plies=70)
     text = "\n\n".join(str(chess.pgn.Game.from_board(board)) for board in games)
-    once = ["--recheck", "0"] if "--recheck" in program("analyse", "--help", text="") else []
-    flags = ["--nodes", "300", "--multipv", "2", *once, "--json"]
+    flags = ["--nodes", "300", "--multipv", "2", "--recheck", "0", "--json"]
     rows = json.loads(program("analyse", "-", *flags, text=text))["results"]
     results = list(package.analyse(itertools.chain(*map(positions_of, games)), 300, multipv=2))
 

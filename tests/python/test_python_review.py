@@ -33,6 +33,12 @@ def test_a_game_comes_back_as_the_command_line_annotates_it(package, program):
     assert "früh" in str(reviewed)
 
 
+def test_the_second_searches_can_be_left_out(package):
+    assert "recheck=0" in package.review(read(SCHOLAR), depth=1, recheck=0).headers["ZugwarpSettings"]
+    with pytest.raises(ValueError, match="recheck must be"):
+        package.review(read(SCHOLAR), recheck=-1)
+
+
 def test_a_name_keeps_its_quotes(package):
     game = chess.pgn.Game()
     game.headers["White"] = name = 'Al "Rook" Bo \\ C'

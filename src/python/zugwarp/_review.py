@@ -16,7 +16,7 @@ import chess.pgn
 from chess.pgn import Game
 
 from . import _native
-from ._arguments import Limits, Network, path_of
+from ._arguments import Limits, Network, path_of, whole
 from ._errors import DeviceError, GameError
 from ._programs import PROGRAM
 from ._progress import Progress, reporter
@@ -24,12 +24,14 @@ from ._progress import Progress, reporter
 GAMES_PER_RUN = 500  # Enough to fill any device, and to outweigh the program's start.
 INDEX_TAG = "ZugwarpIndex"  # The program skips a bad game, and this shows which it was.
 BAD_INPUT = 2
+MAX_RECHECK = 1000
 
 
 class _Options(TypedDict, total=False):
     depth: int | None
     time: float | None
     multipv: int
+    recheck: int | None
     workers_per_position: int | None
     device: str | int
     network: Network
@@ -49,6 +51,7 @@ def review(
     depth: int | None = None,
     time: float | None = None,
     multipv: int = 1,
+    recheck: int | None = None,
     workers_per_position: int | None = None,
     device: str | int = "auto",
     network: Network = None,
@@ -57,12 +60,15 @@ def review(
     """A copy of the game with scores, marks on the mistakes, better lines and each side's accuracy.
 
     For an iterable of games it yields them in order, which is much faster than a call for each. A bad game raises
-    GameError, after all before it. The options are those of `analyse`, and `progress` counts games.
+    GameError, after all before it. The options are those of `analyse`, and `progress` counts games. A doubtful move is
+    searched again with `recheck` times the limit, or never if that is 0; the default is the command line's.
     """
     if isinstance(game, str | bytes | chess.pgn.GameNode | chess.BaseBoard | None) and not isinstance(game, Game):
         raise TypeError(f"game must be a chess.pgn.Game or an iterable of them, not {type(game).__name__}")
     limits = Limits.checked(nodes, depth, time, multipv, workers_per_position)
     flags = [f"--{name.replace('_', '-')}={value}" for name, value in asdict(limits).items() if value is not None]
+    if recheck is not None:
+        flags.append(f"--recheck={whole('recheck', recheck, 0, MAX_RECHECK)}")
     if path := path_of(network):
         _native.check_network(path)
         flags.append(f"--network={os.fsdecode(path)}")
