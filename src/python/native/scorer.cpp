@@ -1,7 +1,6 @@
 #include "scorer.hpp"
 
 #include "chess/fen.hpp"
-#include "device/runtime/embedded.hpp"
 #include "device/runtime/records.hpp"
 #include "device/runtime/workspace.hpp"
 #include "errors.hpp"
@@ -13,24 +12,11 @@ namespace {
 
 constexpr std::size_t fens_per_thread = 2048;
 
-constexpr opencl::SourceFile scorer_file{
-    "scorer.cl",
-#include "scorer.cl.inc"
-};
-
-opencl::Program build_scorer(const device::Kernels& kernels, const nnue::Network& network)
-{
-    std::vector files(device::embedded_files().begin(), device::embedded_files().end());
-    files.push_back(scorer_file);
-    return kernels.queue().build(opencl::join_sources(files, scorer_file.path),
-                                 device::compiler_options(kernels.device(), kernels.lanes()) + ' ' +
-                                     nnue::network_defines(network));
-}
-
 } // namespace
 
 Scorer::Scorer(const opencl::DeviceInfo& device, device::LaneBuild lanes, const nnue::Network& network)
-    : kernels_(device, lanes, {&network, 1}), program_(build_scorer(kernels_, network)),
+    : kernels_(device, lanes, {&network, 1}),
+      program_(device::build_program(kernels_.queue(), lanes, "entry/scores.cl", nnue::network_defines(network))),
       kernel_(program_.kernel("score_positions"))
 {
     const opencl::Buffer size = kernels_.allocate(sizeof(shared::uint));
