@@ -99,7 +99,7 @@ def add_distil(parser: ArgumentParser) -> None:
     add_engine(parser)
     add("--book", type=Path, metavar="FILE", help="openings for the games that positions come from (random plies)")
     add("--player", type=Path, metavar="FILE", help="the network that plays those games (the built-in one)")
-    add("--nodes", type=count, default=200, help="a move in those games (%(default)s)")
+    add("--nodes", type=count, default=120, help="a move in those games (%(default)s)")
     add("--percentage", type=count, default=100, help="of the most relevant positions, to take (%(default)s)")
     add_optimiser(parser, PUPIL, 65536, 4e-3)
 

@@ -13,7 +13,7 @@ from .samples import Census, Pool
 from .stepper import Stepper
 
 BATCHES_IN_CHUNK = 4
-POOL_SHARE = 0.005  # of the time goes to filling the pool...
+POOL_SHARE = 0.015  # of the time goes to filling the pool...
 POOL_CHUNKS = 512  # ...unless it has this many, or a tenth of the card's memory, sooner
 WARM_UP = 200  # steps, since a fresh optimiser's first ones would wreck trained weights
 STEADY_SHARE = 0.3  # of the time passes at the peak rate, which then falls to nothing in a line

@@ -16,7 +16,7 @@ public:
         flags.add_text("--network", "FILE", network_, "The network that plays (default: the built-in one)");
         flags.add_text("--book", "FILE", book_, "Openings for most of the games (default: random plies)");
         add_encoding_flag(flags, encoding_);
-        flags.add_count("--nodes", nodes_, "The most for a move of a quick game (default: 200)", 1, 100'000'000);
+        flags.add_count("--nodes", nodes_, "The most for a move (default: 120)", 1, 100'000'000);
         flags.add_count("--percentage", percentage_, "Of the most relevant positions, to take (default: 100)", 1, 100);
         add_limit(flags, "--positions", positions_, "Stop after this many (default: when the reader does)");
         play_.declare(flags);
@@ -48,7 +48,7 @@ private:
     std::string network_;
     std::string book_;
     std::string encoding_;
-    std::uint32_t nodes_ = 200;
+    std::uint32_t nodes_ = 120;
     unsigned percentage_ = 100;
     std::optional<std::uint64_t> positions_;
     PlayOptions play_;

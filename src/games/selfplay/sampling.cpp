@@ -2,6 +2,7 @@
 
 #include "games/selfplay/random_starts.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 #include <utility>
 
@@ -12,64 +13,66 @@ constexpr int decided_lead = 900; // In the network's unit.
 constexpr int level_lead = 80;
 constexpr unsigned idle_plies = 20; // Positions with the same pawns and pieces teach much the same.
 
-constexpr unsigned quick_plies = 30;
-constexpr unsigned quick_games_per_trunk = 50;
-constexpr unsigned trunk_effort = 8; // Its nodes, in those of a quick game.
-constexpr std::size_t most_forks = 100'000;
+constexpr unsigned leg_plies = 16;
+constexpr int tipped_lead = 600;
+constexpr std::size_t hindsight = 4; // The plies that are taken back before a lead was seen.
 
-/// Quick games are cheap and varied, but soon stop resembling good ones. So a few slower games, the *trunks*, are
-/// played to their end, and most quick ones begin at one of their positions, a *fork*.
+/// A network learns the positions of one game by heart, so it needs very many games, and those must be quick. Quick
+/// games are soon decided by a blunder. So each is played in short *legs*, and a leg that tips it is taken back.
 class Games {
 public:
     explicit Games(const SamplingPlan& plan) : plan_(plan), random_(plan.seed) {}
 
-    device::GameOrder next()
+    device::GameOrder next_leg()
     {
-        const bool is_trunk = started_ % quick_games_per_trunk == 0;
         device::GameOrder order;
-        if (is_trunk || forks_.empty() || one_in(3))
+        if (waiting_.empty()) {
             draw_opening(order);
-        else
-            order.start = forks_[random_() % forks_.size()];
+        } else {
+            order.start = waiting_.back();
+            waiting_.pop_back();
+        }
         order.id = started_++;
         order.idle_plies = idle_plies;
+        order.most_plies = order.random_plies + leg_plies;
         // Little is learnt from a decided game, except how to finish it.
-        if (is_trunk || !one_in(8))
+        if (!one_in(8))
             order.winning_score = decided_lead;
-        if (is_trunk)
-            trunks_.emplace(order.id, order.start);
-        else
-            order.most_plies = quick_plies;
-        const std::uint64_t nodes = std::uint64_t{plan_.nodes_per_move} * (is_trunk ? trunk_effort : 1);
+        under_way_.emplace(order.id, order.start);
         for (device::Player& player : order.players) {
-            // Unequal budgets keep two games from one position apart.
-            player.nodes = nodes - random_() % (nodes / 2 + 1);
+            // Unequal budgets keep two legs from one position apart.
+            player.nodes = plan_.nodes_per_move - random_() % (plan_.nodes_per_move / 2 + 1);
             player.finishes_iteration = true;
         }
         return order;
     }
 
-    /// A network's errors cost most where one side is better but has not won.
-    void keep_forks(const device::PlayedGame& game)
+    void end_leg(const device::PlayedGame& leg)
     {
-        const auto trunk = trunks_.extract(game.id);
-        if (!trunk)
-            return;
-        chess::Position position = trunk.mapped();
-        for (const device::PlayedMove& ply : game.moves) {
-            const int lead = std::abs(ply.score);
-            const bool is_lively = ply.is_quiet && std::cmp_less(position.halfmove_clock(), idle_plies / 2);
-            if (is_lively && lead < decided_lead && (lead > level_lead || one_in(4))) {
-                if (forks_.size() < most_forks)
-                    forks_.push_back(position);
-                else
-                    forks_[random_() % most_forks] = position;
-            }
-            position = position.after(ply.move);
+        chess::Position position = under_way_.extract(leg.id).mapped();
+        if (const std::optional<std::size_t> plies = plies_to_keep(leg)) {
+            for (const device::PlayedMove& ply : std::span(leg.moves).first(*plies))
+                position = position.after(ply.move);
+            waiting_.push_back(position);
         }
     }
 
 private:
+    /// Nothing if the game is not to go on. A network's errors cost most where one side is better but has not won.
+    std::optional<std::size_t> plies_to_keep(const device::PlayedGame& leg)
+    {
+        const auto tips = [](const device::PlayedMove& ply) { return std::abs(ply.score) >= tipped_lead; };
+        const auto sound = static_cast<std::size_t>(std::ranges::find_if(leg.moves, tips) - leg.moves.begin());
+        if (sound < leg.moves.size() || leg.ending == device::Ending::repetition) {
+            if (one_in(sound < 2 * hindsight ? 2 : 8))
+                return std::nullopt;
+            return sound - std::min(sound, hindsight);
+        }
+        if (leg.ending != device::Ending::too_long || (std::abs(leg.moves.back().score) < level_lead && one_in(3)))
+            return std::nullopt;
+        return sound;
+    }
+
     bool one_in(unsigned count) { return random_() % count == 0; }
 
     void draw_opening(device::GameOrder& order)
@@ -94,8 +97,8 @@ private:
     const SamplingPlan& plan_;
     std::mt19937_64 random_;
     std::uint64_t started_ = 0;
-    std::unordered_map<std::uint64_t, chess::Position> trunks_; ///< The starts of those under way.
-    std::vector<chess::Position> forks_;
+    std::unordered_map<std::uint64_t, chess::Position> under_way_; ///< The starts of those legs.
+    std::vector<chess::Position> waiting_;
 };
 
 } // namespace
@@ -115,11 +118,11 @@ void run_sampling(const GameRunner& runner, const SamplingPlan& plan,
 
     Games games(plan);
     const auto done = [&](const device::PlayedGame& game) {
-        games.keep_forks(game);
+        games.end_leg(game);
         return true;
     };
     runner(
-        setup, [&] { return games.next(); }, done);
+        setup, [&] { return games.next_leg(); }, done);
 }
 
 } // namespace zugwarp::games
