@@ -69,17 +69,18 @@ def main() -> None:
     add("--time", type=float, default=0.2, metavar="SECONDS", help="for each problem (default: 0.2)")
     add("--every", type=count_argument, default=1, metavar="N", help="only every Nth problem")
     add("--longest", type=count_argument, metavar="MOVES", help="only mates in so many moves or fewer")
+    add("--go-mate", action="store_true", help="ask for a mate as quick as the known one, and leave out lost positions")
     arguments = parser.parse_args()
 
     lines: dict[str, list[int]] = {kind: [] for kind in ["found", "quickest", "false", "broken", "unshown"]}
     try:
         problems = list(read_problems(arguments.suite))[:: arguments.every]
         problems = [problem for problem in problems if abs(problem.moves) <= (arguments.longest or sys.maxsize)]
+        problems = [problem for problem in problems if problem.moves > 0 or not arguments.go_mate]
         with run_engine(arguments.engine, arguments.option) as engine:
             for problem in problems:
-                with engine.process.analysis(
-                    problem.board, chess.engine.Limit(time=arguments.time), game=problem.line
-                ) as infos:
+                limit = chess.engine.Limit(time=arguments.time, mate=problem.moves if arguments.go_mate else None)
+                with engine.process.analysis(problem.board, limit, game=problem.line) as infos:
                     for kind in judge(problem, infos):
                         lines[kind].append(problem.line)
     except (chess.engine.EngineError, OSError, ValueError) as error:

@@ -45,14 +45,14 @@ INLINE Step call_full(Search* search)
 INLINE Step try_shortcuts(Search* search)
 {
     const Node* node = &search->node;
-    const bool may_guess = node->kind != NODE_PV && !search->board.position.in_check;
+    const bool is_calm = may_guess(search) && !search->board.position.in_check;
     const bool has_room = search->height - node->ply < MAX_TRIALS;
     search->change = no_change();
-    if (node->phase == PHASE_NEW && may_guess && null_move_applies(search))
+    if (node->phase == PHASE_NEW && is_calm && null_move_applies(search))
         return call_child(search, PHASE_NULL_MOVE, -node->beta, 1 - node->beta, null_move_depth(search), NODE_ALL);
     if (has_room && singular_test_applies(search))
         return call_singular_trial(search);
-    search->node.extension = may_guess && looks_singular(search);
+    search->node.extension = is_calm && looks_singular(search);
     return STEP_GENERATE;
 }
 
@@ -76,10 +76,10 @@ INLINE Step next_move(Search* search)
     Node* node = &search->node;
     // 1. Skip what the place in the order alone condemns.
     const Pick pick = pick_move(search);
-    if (pick.entry == 0 || (may_prune(node) && node->depth == 0 && quiescence_is_over(search, pick)))
+    if (pick.entry == 0 || (may_prune(search) && node->depth == 0 && quiescence_is_over(search, pick)))
         return STEP_CLOSE;
     const int reduction = base_reduction(search, pick.rank);
-    if (may_prune(node) && is_in_quiet_band(pick.entry) && quiets_are_hopeless(search, pick, reduction)) {
+    if (may_prune(search) && is_in_quiet_band(pick.entry) && quiets_are_hopeless(search, pick, reduction)) {
         skip_remaining_quiets(node);
         return STEP_NEXT_MOVE;
     }
@@ -92,7 +92,7 @@ INLINE Step next_move(Search* search)
     const bool may_wait = is_early_capture | must_start_soundly(search, pick);
     const bool must_be_fair = is_early_capture | (node->depth == 0);
     const int loss = must_be_fair ? TUNED(search, EXCHANGE_FAIR_MARGIN) : tolerated_loss(search, play, reduction);
-    if ((may_wait | may_prune(node)) && !exchange_gains(&search->board, search->change, node->danger, -loss)) {
+    if ((may_wait | may_prune(search)) && !exchange_gains(&search->board, search->change, node->danger, -loss)) {
         if (may_wait)
             demote(search, pick.entry);
         --node->rank; // It makes no other move late. 3 +- 6 Elo, and 25 +- 8 at 600 nodes a move.
@@ -156,7 +156,7 @@ INLINE Step take_singular_score(Search* search)
     Node* node = &search->node;
     const int score = search->result;
     // If another move cuts as well as the table's, one of them will hold at full depth.
-    if (score >= max(node->beta, singular_beta(search)) && node->kind != NODE_PV && !is_mate_score(score))
+    if (score >= max(node->beta, singular_beta(search)) && may_guess(search) && !is_mate_score(score))
         return return_score(search, score);
     node->extension = singular_extension(search, score);
     return STEP_GENERATE;

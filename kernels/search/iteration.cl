@@ -41,8 +41,18 @@ INLINE void begin_search(Search* search)
     load_setup(&search->board, &root->setup);
     search->height = 0;
     search->iteration = search->known_depth + 1;
+    search->whole_plies = 1;
     search->seldepth = 0;
     open_root(search, -SCORE_INFINITE, SCORE_INFINITE, SCORE_INFINITE);
+}
+
+// Where a mate is asked for, the lead prunes nothing within as many plies as its nodes so far would pay for, and in its
+// last iterations within all of the mate's. The usual search goes on beyond them, and finds long mates far sooner.
+INLINE int plies_to_search_whole(const Search* search)
+{
+    const int affordable = (63 - (int)clz(search->worker->nodes + search->nodes)) / 3;
+    const int wanted = is_helper(search) ? 0 : search->root->searchers.mate_plies;
+    return max(min(max(affordable, 2 * search->iteration - MAX_DEPTH), wanted), 1);
 }
 
 // Takes the root's score: searches again with a wider window, or for another line, or one ply deeper, or stops.
@@ -71,6 +81,7 @@ INLINE Step finish_root(Search* search)
             if (search->iteration >= (int)limits->depth || worker->nodes + search->nodes >= limits->budget.soft_nodes)
                 return STEP_FINISH;
             search->iteration = min(search->iteration + 1 + iterations_skipped(search), (int)limits->depth);
+            search->whole_plies = plies_to_search_whole(search);
         }
         const int expected = search->iteration > 1 ? expect_next_line(search) : 0;
         window = own_window(search, TUNED(search, ASPIRATION_WINDOW)) + (int)abs(expected) / 32;

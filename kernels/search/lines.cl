@@ -67,8 +67,12 @@ INLINE void publish_drafts(Search* search, uint count)
     const bool has_better =
         is_helper(search) && count == 1 && rank_of_line(&search->worker->line) > rank_of_line(stack->lines);
     lanes_sync(); // Every lane has read the line before any writes it.
-    if (!is_in_sub_team(search) && !has_better)
+    if (!is_in_sub_team(search) && !has_better) {
         COPY_RECORD(&search->worker->line, stack->lines);
+        if (is_leader())
+            search->worker->line_time = coarse_count(search->worker->nodes + search->nodes);
+        lanes_rejoin();
+    }
 }
 
 // Keeps the root's line. Returns true, and shows them all, if it was the iteration's last.

@@ -36,7 +36,7 @@ INLINE bool narrow_to_possible_mates(Node* node)
 INLINE bool table_cuts(const Search* search, int score)
 {
     const Node* node = &search->node;
-    return node->kind != NODE_PV && probe_depth(node->probe) >= node->depth &&
+    return may_guess(search) && probe_depth(node->probe) >= node->depth &&
            probe_settles(node->probe, score, node->beta) && !nears_fifty_moves(&search->board.position);
 }
 
@@ -95,7 +95,7 @@ INLINE Step open_node(Search* search)
     // search. Extending the others too loses 6 +- 4 Elo.
     const bool in_check = board->position.in_check;
     const bool extends = in_check && node->ply > 0 && node->depth <= 1 && may_extend(search);
-    node->depth = clamp(node->depth + extends, 0, (int)MAX_DEPTH);
+    node->depth = clamp(node->depth + extends, (int)is_whole(search), (int)MAX_DEPTH);
     node->probe = examine_bucket(board->lanes, &search->table, &bucket, board->position.key, node->ply);
     const int table_score = probe_score(node->probe);
     if (table_cuts(search, table_score))
@@ -125,11 +125,11 @@ INLINE Step open_node(Search* search)
         const bool table_knows_better =
             probe_settles(node->probe, table_score, node->eval) && !is_mate_score(table_score);
         const int estimate = table_knows_better ? table_score : node->eval;
-        if (node->kind != NODE_PV && razoring_applies(search, estimate))
+        if (may_guess(search) && razoring_applies(search, estimate))
             node->depth = 0;
         if (node->depth == 0)
             return stand_pat(search, estimate);
-        if (node->kind != NODE_PV && reverse_futility_prunes(search, estimate))
+        if (may_guess(search) && reverse_futility_prunes(search, estimate))
             return return_score(search, (estimate + node->beta) / 2);
     }
     node->depth -= internal_reduction_applies(search);

@@ -150,9 +150,9 @@ INLINE int late_reduction(const Search* search, Pick pick, Play play, int reduct
 }
 
 // No move is skipped until one is known that avoids mate, or the node could claim a mate that is none.
-INLINE bool may_prune(const Node* node)
+INLINE bool may_prune(const Search* search)
 {
-    return node->ply > 0 && node->best_score > -SCORE_MATE_BOUND;
+    return !is_whole(search) && search->node.best_score > -SCORE_MATE_BOUND;
 }
 
 // The depth that a quiet move would be searched with, roughly.

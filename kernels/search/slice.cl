@@ -54,6 +54,7 @@ INLINE void resume_search(Search* search)
     global const Worker* worker = search->worker;
     search->height = worker->height;
     search->iteration = worker->iteration;
+    search->whole_plies = worker->whole_plies;
     search->seldepth = worker->seldepth;
     load_frame(search);
 }
@@ -66,6 +67,7 @@ INLINE void suspend_search(Search* search, bool is_over, uint nanoseconds)
     if (is_leader()) {
         worker->height = search->height;
         worker->iteration = search->iteration;
+        worker->whole_plies = search->whole_plies;
         worker->seldepth = search->seldepth;
         worker->nodes += search->nodes;
         worker->nanoseconds += nanoseconds;

@@ -136,6 +136,7 @@ typedef struct {
     int plies_above; // From the game's position to this root, if a caller searches a later one.
     int known_depth; // The iterations up to this one are left out, as the table has them.
     int iteration;
+    int whole_plies; // Nodes before this ply search every move, and take nothing on trust.
     int seldepth;
     uint nodes; // In this slice.
 #ifdef PROFILE
@@ -185,6 +186,17 @@ INLINE bool is_tactical(Play play)
 INLINE bool is_mate_score(int score)
 {
     return abs(score) >= SCORE_MATE_BOUND;
+}
+
+INLINE bool is_whole(const Search* search)
+{
+    return search->node.ply < search->whole_plies;
+}
+
+// Whether the node may end on an estimate, or on what another search found.
+INLINE bool may_guess(const Search* search)
+{
+    return (search->node.kind != NODE_PV) & !is_whole(search);
 }
 
 INLINE bool is_improving(const Node* node)

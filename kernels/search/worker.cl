@@ -12,6 +12,7 @@ typedef struct ALIGNED {
     uint height;
     int seldepth;
     int iteration;
+    int whole_plies;
     int window;
     int alpha;
     int beta;
@@ -21,8 +22,9 @@ typedef struct ALIGNED {
         uint subtrees;
         uint ticket;
     } perft;
-    uint timer; // The first worker's is the device's.
-    Line line;  // The best of its lines, or a newer guess at it.
+    uint timer;     // The first worker's is the device's.
+    uint line_time; // Its nodes when it showed the line, as `coarse_count` gives them.
+    Line line;      // The best of its lines, or a newer guess at it.
 #ifdef PROFILE
     Profile profile;
 #endif
@@ -35,5 +37,5 @@ INLINE void reset_worker(global Worker* worker, global const Root* root)
     worker->nodes = 0;
     worker->nanoseconds = 0;
     worker->drafted = worker->expected_move = 0;
-    worker->line.depth = 0;
+    worker->line.depth = worker->line_time = 0;
 }

@@ -28,7 +28,7 @@ TEST_CASE("A higher level plays the worse of two moves less often, and none give
         snapshot.alternatives.emplace_back().pv = {{8, 16}};
         int count = 0;
         for (std::uint64_t seed = 0; seed < 1000; ++seed)
-            count += engine::Handicap(level, seed << 16).choose(snapshot).pv != snapshot.pv ? 1 : 0;
+            count += engine::Handicap(level, seed << 16, {}).choose(snapshot).pv != snapshot.pv ? 1 : 0;
         return count;
     };
     CHECK(mistakes(0, {}) < 500);

@@ -157,6 +157,13 @@ def test_go_mate_ends_at_the_mate(engine):
     assert answer.infos[-1].group("unit", "value", "pv") == ("mate", "2", "d5f6 g7f6 c4f7")
 
 
+def test_go_mate_finds_a_mate_that_pruning_would_hide(engine):
+    position = "fen n1N3br/2p1Bpkr/1pP2R1b/pP3Pp1/P5P1/1P1p4/p2P4/K7 w - - 0 1"
+    answer = engine.answer(f"position {position}", "go mate 2 nodes 100000")
+    answer.check(board_of(position))
+    assert (answer.move, *answer.infos[-1].group("unit", "value")) == ("e7a3", "mate", "2")
+
+
 @pytest.mark.parametrize(
     ("arguments", "allowed"),
     [

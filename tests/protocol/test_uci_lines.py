@@ -91,6 +91,15 @@ def test_a_weak_engine_varies_its_moves_shows_the_one_it_plays_and_still_mates(e
     assert engine.answer(f"position {MATE_IN_ONE}", "go movetime 60000").move == "a1a8"
 
 
+def test_a_club_player_s_rating_mates_a_bare_king(engine):
+    engine.sync("setoption name UCI_LimitStrength value true", "setoption name UCI_Elo value 1200")
+    board = chess.Board("8/8/8/4k3/8/8/8/KQ6 w - - 0 1")
+    while not board.is_game_over(claim_draw=True):
+        limit = "movetime 60000" if board.turn == chess.WHITE else "depth 4"
+        board.push_uci(engine.answer(f"position fen {board.fen()}", f"go {limit}").move)
+    assert board.is_checkmate()
+
+
 def test_a_higher_level_searches_more_and_analysis_ignores_the_level(engine):
     def nodes(level, limit="movetime 60000"):
         return int(engine.answer(f"setoption name Skill Level value {level}", f"go {limit}").infos[-1]["nodes"])

@@ -39,6 +39,7 @@ typedef struct {
     uint network;       // ...which gets all the networks of that shape.
     uint lines;         // How many of the best moves get a line: from 1 to as many as the root allows.
     uint is_best_first; // Counts only in a program built with BEST_FIRST.
+    uint mate_plies;    // If not 0, the lead in the end prunes nothing that could hide so quick a mate.
     short tuning[TUNABLE_COUNT];
 } Searchers;
 

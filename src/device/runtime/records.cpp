@@ -69,7 +69,7 @@ std::uint64_t key_of(const chess::Position& position)
 shared::Searchers default_searchers()
 {
 #define ZUGWARP_DEFAULT(name, value, lowest, highest, step) value,
-    return {unlimited, shared::MAX_DEPTH, 1, 0, 0, 1, 0, {ZUGWARP_TUNABLES(ZUGWARP_DEFAULT)}};
+    return {unlimited, shared::MAX_DEPTH, 1, 0, 0, 1, 0, 0, {ZUGWARP_TUNABLES(ZUGWARP_DEFAULT)}};
 #undef ZUGWARP_DEFAULT
 }
 
@@ -90,6 +90,7 @@ shared::Root root_of(const chess::Game& game, const SearchLimits& limits, unsign
     auto& searchers = root.searchers;
     searchers.workers = workers;
     searchers.depth = std::clamp(limits.depth.value_or(max_depth), 1U, max_depth);
+    searchers.mate_plies = limits.mate_plies;
     if (limits.nodes)
         searchers.budget.nodes = searchers.budget.soft_nodes = *limits.nodes / workers;
     if (limits.root_moves.empty() && limits.lines <= 1)

@@ -60,7 +60,8 @@ Snapshot Searcher::search(const chess::Game& game, const SearchLimits& limits, c
     root.serial = ++serial_;
     root.age = ++age_;
     root.memory = memory(workers);
-    root.searchers.is_best_first = kernels_.method() == Method::best_first && !limits.is_plain;
+    root.searchers.is_best_first =
+        kernels_.method() == Method::best_first && !limits.is_plain && limits.mate_plies == 0;
     root.first_worker = root.searchers.is_best_first ? 0 : limits.first_worker;
 
     kernels_.queue().write_record(workspace.roots, root);

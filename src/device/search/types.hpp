@@ -30,6 +30,7 @@ struct SearchLimits {
     std::optional<std::uint64_t> nodes;  ///< For the whole team.
     std::vector<chess::Move> root_moves; ///< Legal moves to choose among; empty for all.
     unsigned lines = 1;                  ///< How many of the best moves get a line, if there are as many.
+    unsigned mate_plies = 0;             ///< No mate within so many plies stays hidden. Alpha-beta then searches.
     bool is_plain = false;               ///< One worker searches by alpha-beta, whatever the searcher has.
     unsigned load_percent = 100;         ///< The share of the time for which the device works.
     Clock::time_point deadline = Clock::time_point::max();

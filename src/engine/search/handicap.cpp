@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 
 namespace zugwarp::engine {
 namespace {
@@ -23,6 +24,14 @@ double growing(double level, double at_zero, double levels)
     return at_zero * std::exp2(level / levels);
 }
 
+bool has_bare_king(const chess::Position& position, chess::Colour colour)
+{
+    return std::ranges::none_of(std::views::iota(0, 64), [&](int square) {
+        const chess::Piece piece = position.piece_at(static_cast<chess::Square>(square));
+        return piece.colour == colour && piece.type != chess::PieceType::none && piece.type != chess::PieceType::king;
+    });
+}
+
 } // namespace
 
 std::optional<double> skill_level(const Settings& settings)
@@ -35,9 +44,16 @@ std::optional<double> skill_level(const Settings& settings)
     return std::lerp(below->level, above->level, (elo - below->elo) / (above->elo - below->elo));
 }
 
+Handicap::Handicap(double level, std::uint64_t seed, const chess::Position& position)
+    : level_(level), seed_(seed), faces_bare_king_(has_bare_king(position, chess::opponent(position.side_to_move())))
+{
+}
+
 void Handicap::restrict(device::SearchLimits& limits) const
 {
-    const auto nodes = static_cast<std::uint64_t>(growing(level_, 500, 2.6));
+    // People learn by heart how to mate a bare king. A search needs far more nodes for that than for their other moves.
+    const auto nodes = static_cast<std::uint64_t>(faces_bare_king_ ? growing(std::min(level_, 4.0), 10'000, 1)
+                                                                   : growing(level_, 500, 2.6));
     limits.nodes = std::min(limits.nodes.value_or(nodes), nodes);
     limits.lines = std::max(limits.lines, lines());
     limits.is_plain = true;
@@ -58,7 +74,7 @@ device::Snapshot Handicap::choose(device::Snapshot snapshot) const
 
 unsigned Handicap::lines() const
 {
-    return static_cast<unsigned>(std::lround(growing(level_, 18, -6)));
+    return faces_bare_king_ ? 1 : static_cast<unsigned>(std::lround(growing(level_, 18, -6)));
 }
 
 /// With noise of this (Gumbel's) kind, each `temperature` of centipawns that a move loses makes it e times less likely.

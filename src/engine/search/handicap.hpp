@@ -16,7 +16,7 @@ std::optional<double> skill_level(const Settings& settings);
 /// For one search.
 class Handicap {
 public:
-    Handicap(double level, std::uint64_t seed) : level_(level), seed_(seed) {}
+    Handicap(double level, std::uint64_t seed, const chess::Position& position);
 
     void restrict(device::SearchLimits& limits) const;
 
@@ -29,6 +29,7 @@ private:
 
     double level_;
     std::uint64_t seed_;
+    bool faces_bare_king_;
 };
 
 } // namespace zugwarp::engine

@@ -21,12 +21,12 @@ constexpr unsigned forced_move_depth = 4;
 constexpr unsigned reply_depth = 2;
 constexpr std::chrono::milliseconds longest_reply_search{20};
 
-std::optional<Handicap> handicap_for(const Limits& limits, const Settings& settings)
+std::optional<Handicap> handicap_for(const chess::Position& position, const Limits& limits, const Settings& settings)
 {
     const std::optional<double> level = skill_level(settings);
     if (!level || is_analysis(limits))
         return std::nullopt;
-    return Handicap(*level, std::uint64_t{std::random_device{}()} << 16);
+    return Handicap(*level, std::uint64_t{std::random_device{}()} << 16, position);
 }
 
 /// One search of a position that has a legal move.
@@ -35,7 +35,8 @@ public:
     Search(const Job& job, const chess::Game& game, const Limits& limits)
         : job_(job), game_(game), limits_(limits), root_(choose_root_moves(game, limits, job.settings)),
           reporter_(game, root_, job.settings, job.notifier),
-          time_(limits, game.position().side_to_move(), job.settings), handicap_(handicap_for(limits, job.settings))
+          time_(limits, game.position().side_to_move(), job.settings),
+          handicap_(handicap_for(game.position(), limits, job.settings))
     {
     }
 
@@ -99,6 +100,8 @@ private:
             limits.depth = std::clamp(*limits_.depth, 1U, device::max_depth);
         if (limits_.nodes)
             limits.nodes = std::max<std::uint64_t>(*limits_.nodes, 1);
+        if (limits_.mate)
+            limits.mate_plies = 2 * std::clamp(*limits_.mate, 1U, device::max_depth) - 1;
         if (root_.is_from_book)
             limits.depth = std::min(limits.depth.value_or(forced_move_depth), forced_move_depth);
         if (root_.moves.size() < game_.position().legal_moves().size())
