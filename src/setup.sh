@@ -42,13 +42,10 @@ need_build_tools() {
     need nlohmann-json3-dev has_header nlohmann/json.hpp
     need zlib1g-dev has_header zlib.h
     need pocl-opencl-icd has_opencl_driver
-    # Tablebases are optional, so they alone are no reason to ask for a password.
-    if ((${#missing[@]})); then need libfathom-dev has_header tbprobe.h; fi
 }
 
 need_test_tools() {
     need catch2 has_header catch2
-    need libfathom-dev has_header tbprobe.h
     # The tests run on the CPU, even where there is a GPU.
     if has_opencl_driver >/dev/null; then need pocl-opencl-icd has_pocl; fi
     need chromium command -v chromium

@@ -3,7 +3,9 @@
 import os
 from pathlib import Path
 
+import chess.syzygy
 import pytest
+from strict_reader import PACK, split_pack
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -31,3 +33,19 @@ def build(zugwarp: Path) -> Path:
     if not (zugwarp.parent / "cmake_install.cmake").exists():
         pytest.skip("the program is not in its build folder")
     return zugwarp.parent
+
+
+@pytest.fixture(scope="session")
+def table_folder(tmp_path_factory) -> Path:
+    """The built-in tablebases, as files."""
+    path = tmp_path_factory.mktemp("tables")
+    for name, content in split_pack(PACK.read_bytes()).items():
+        (path / name).write_bytes(content)
+    return path
+
+
+@pytest.fixture(scope="session")
+def tables(table_folder):
+    """python-chess's reader of them."""
+    with chess.syzygy.open_tablebase(table_folder) as opened:
+        yield opened

@@ -19,6 +19,7 @@ struct Score {
     int centipawns = 0;      ///< Unless `mate` is set.
     std::optional<int> mate; ///< Moves to mate: negative if the side to move gets mated, 0 if it is mated now.
     Bound bound = Bound::exact;
+    bool is_certain = false; ///< The position is in the tablebases: 0 is a draw, and near 20000 a win.
 
     bool operator==(const Score&) const = default;
 };
@@ -42,7 +43,7 @@ struct Progress {
     std::uint64_t nodes_per_second = 0;
     std::chrono::milliseconds time{};
     unsigned hashfull = 0;            ///< Thousandths of the table written by this search.
-    std::uint64_t tablebase_hits = 0; ///< The root moves that the tablebases ranked.
+    std::uint64_t tablebase_hits = 0; ///< The positions that were found in the tablebases.
     unsigned multipv = 0;             ///< The line's place in its set, from 1; 0 if MultiPV is 1.
     std::optional<Chances> chances;   ///< With the option UCI_ShowWDL.
 };

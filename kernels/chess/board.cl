@@ -53,6 +53,17 @@ INLINE void init_board(Board* board, Lanes lanes, local Scratch* scratch, global
     board->geometry = geometry;
 }
 
+// This lane's men, in a form that a RARE function may take.
+#if LANES == 1
+typedef const uint* MyMen;
+#define MY_MEN(board) (board)->men
+#define MY_MAN(men, i) (men)[i]
+#else
+typedef uint MyMen;
+#define MY_MEN(board) (board)->men[0]
+#define MY_MAN(men, i) (men)
+#endif
+
 INLINE uint king_slot(uint colour)
 {
     return colour * (SLOTS / 2);

@@ -5,12 +5,13 @@
 
 // One work-group for each team.
 WORKER_KERNEL void referee(global const Order* orders, global GameRecord* games, global Root* roots, uint team_size,
-                           global const Worker* workers, global const Geometry* restrict geometry)
+                           global const Worker* workers, global const Geometry* restrict geometry,
+                           global const Directory* restrict tablebases)
 {
     local Scratch scratch;
     START_LANES(lanes);
     const uint team = (uint)get_group_id(0);
-    Referee referee = {.order = orders + team, .game = games + team, .root = roots + team};
+    Referee referee = {.order = orders + team, .game = games + team, .root = roots + team, .tablebases = tablebases};
     init_board(&referee.board, lanes, &scratch, geometry);
     advance_game(&referee, workers + team * team_size);
 }

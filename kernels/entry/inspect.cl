@@ -3,11 +3,13 @@
 
 #include "chess/draws.cl"
 #include "chess/move_generation.cl"
+#include "endings/probe.cl"
 #include "search/state.cl"
 
 // Plays the root's `moves`, fewer than MAX_PLY, and describes the root and each position after it.
 WORKER_KERNEL void inspect(global const Root* root, global Stack* stack, global const Geometry* restrict geometry,
-                           global const Network* restrict network, global PositionInfo* infos)
+                           global const Network* restrict network, global const Directory* restrict tablebases,
+                           global PositionInfo* infos)
 {
     local Scratch scratch;
     START_LANES(lanes);
@@ -19,6 +21,7 @@ WORKER_KERNEL void inspect(global const Root* root, global Stack* stack, global 
         PositionInfo info = {board.position.key, board.position.in_check};
         info.move_count = count_legal_moves(&board);
         info.eval = evaluate(&board, network, 1, &stack->accumulators);
+        info.wdl = probe_wdl(&board, tablebases, root->searchers.probing.men);
         info.is_draw = is_dead_material(&board) || is_repetition(&board, stack->keys + ply, ply, 0) ||
                        (has_fifty_moves(&board.position) && info.move_count != 0);
         if (is_leader()) {

@@ -14,7 +14,7 @@
 WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uint slice_nodes, uint slice_nanoseconds,
                           uint extra_age, global Worker* workers, global WorkerMemory* stacks, global uint4* entries,
                           global short* histories, global const Geometry* restrict geometry,
-                          global const Network* restrict networks)
+                          global const Network* restrict networks, global const Directory* restrict tablebases)
 {
     local Scratch scratch;
     START_LANES(lanes);
@@ -31,6 +31,7 @@ WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uin
     search.stack = &stacks[group].stack;
     search.history = histories + (size_t)(memory.first_history + index % memory.histories) * HISTORY_CELLS;
     search.network = networks + root->searchers.network;
+    search.tablebases = tablebases;
     search.table.entries = entries + (size_t)memory.first_bucket * BUCKET_ENTRIES;
     search.table.buckets = memory.buckets;
     search.table.age = root->age + extra_age;

@@ -4,6 +4,7 @@
 
 #include "chess/draws.cl"
 #include "chess/move_generation.cl"
+#include "endings/probe.cl"
 #include "platform/memory.cl"
 #include "search/team.cl"
 #include "zugwarp/shared/game_records.h"
@@ -22,6 +23,7 @@ typedef struct {
     global const Order* order;
     global GameRecord* game;
     global Root* root;
+    global const Directory* tablebases;
     uint past_count;
 } Referee;
 
@@ -108,15 +110,30 @@ INLINE uint ending_by_agreement(const Referee* referee)
     return game->plies >= referee->order->most_plies ? ENDED_BY_LENGTH : NOT_ENDED;
 }
 
+// The device has no distances to steer by, so an ending that is in the tablebases is not played out.
+INLINE uint ending_by_tablebases(Referee* referee)
+{
+    const Position* position = &referee->board.position;
+    if (position->halfmoves != 0)
+        return NOT_ENDED;
+    const int wdl = probe_wdl(&referee->board, referee->tablebases, referee->order->tablebase_men);
+    if (wdl == WDL_UNKNOWN)
+        return NOT_ENDED;
+    if (is_leader())
+        referee->game->winning = position->side == WHITE ? wdl : -wdl;
+    lanes_sync();
+    return abs(wdl) == WDL_WIN ? ENDED_BY_AGREED_WIN : ENDED_BY_AGREED_DRAW;
+}
+
 INLINE void end_game(Referee* referee, uint ending)
 {
     global GameRecord* game = referee->game;
     const bool white_wins = ending == ENDED_BY_CHECKMATE ? referee->board.position.side == BLACK : game->winning > 0;
-    const bool is_decisive = ending == ENDED_BY_CHECKMATE || ending == ENDED_BY_AGREED_WIN;
+    const bool is_won = ending == ENDED_BY_CHECKMATE || ending == ENDED_BY_AGREED_WIN;
     lanes_sync();
     if (is_leader()) {
         game->ending = ending;
-        game->result = !is_decisive ? DRAWN : white_wins ? WHITE_WINS : BLACK_WINS;
+        game->result = !is_won ? DRAWN : white_wins ? WHITE_WINS : BLACK_WINS;
         referee->root->searchers.workers = 0;
     }
 }
@@ -193,7 +210,11 @@ INLINE void advance_game(Referee* referee, global const Worker* workers)
         if (draws_opening)
             draw_opening(referee);
         lanes_sync();
-        ending = min(ending_by_rule(referee), ending_by_agreement(referee));
+        ending = ending_by_rule(referee);
+        if (ending == NOT_ENDED)
+            ending = ending_by_tablebases(referee);
+        if (ending == NOT_ENDED)
+            ending = ending_by_agreement(referee);
     } while (draws_opening && ending != NOT_ENDED && order->random_plies != 0 && game->openings < MAX_OPENINGS);
 
     const bool needs_judge = draws_opening && order->random_plies != 0;

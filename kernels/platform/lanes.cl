@@ -30,6 +30,13 @@
 #define RARE INLINE
 #endif
 
+// Whether a RARE function that needs many registers must first free those of the search, or the whole loop would spill.
+#ifdef BUILD_SUBGROUP
+#define SPARES_REGISTERS true
+#else
+#define SPARES_REGISTERS false
+#endif
+
 // Unrolled, so that the values of an exchange stay in registers.
 #define FOR_EACH_VALUE(i, count) _Pragma("unroll") for (uint i = 0; i < (count); ++i)
 

@@ -148,7 +148,7 @@ INLINE Step take_null_move_score(Search* search)
     const int score = -search->result;
     if (score < search->node.beta)
         return STEP_SHORTCUTS;
-    return return_score(search, is_mate_score(score) ? search->node.beta : score); // A pass proves no mate.
+    return return_score(search, is_decisive(score) ? search->node.beta : score); // A pass proves no mate.
 }
 
 INLINE Step take_singular_score(Search* search)
@@ -156,7 +156,7 @@ INLINE Step take_singular_score(Search* search)
     Node* node = &search->node;
     const int score = search->result;
     // If another move cuts as well as the table's, one of them will hold at full depth.
-    if (score >= max(node->beta, singular_beta(search)) && may_guess(search) && !is_mate_score(score))
+    if (score >= max(node->beta, singular_beta(search)) && may_guess(search) && !is_decisive(score))
         return return_score(search, score);
     node->extension = singular_extension(search, score);
     return STEP_GENERATE;

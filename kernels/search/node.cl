@@ -2,8 +2,10 @@
 #pragma once
 
 #include "chess/draws.cl"
+#include "endings/fortress.cl"
 #include "search/pruning.cl"
 #include "search/sampling.cl"
+#include "search/tablebases.cl"
 
 // From this depth on, other workers will have written to the bucket while the node was searched.
 enum { SECOND_PROBE_DEPTH = 4 };
@@ -45,7 +47,7 @@ INLINE Step stand_pat(Search* search, int estimate)
 {
     Node* node = &search->node;
     if (estimate >= node->beta)
-        return return_score(search, is_mate_score(node->beta) ? estimate : (estimate + node->beta) / 2);
+        return return_score(search, is_decisive(node->beta) ? estimate : (estimate + node->beta) / 2);
     node->best_score = estimate;
     node->alpha = max(node->alpha, estimate);
     return STEP_GENERATE;
@@ -91,8 +93,8 @@ INLINE Step open_node(Search* search)
     if (node->ply > 0 && !narrow_to_possible_mates(node))
         return return_score(search, node->alpha);
 
-    // 3. The table may know enough. A check at the horizon costs no depth, unless it was a capture of the quiescence
-    // search. Extending the others too loses 6 +- 4 Elo.
+    // 3. The table, or the tablebases, may know enough. A check at the horizon costs no depth, unless it was a capture
+    // of the quiescence search. Extending the others too loses 6 +- 4 Elo.
     const bool in_check = board->position.in_check;
     const bool extends = in_check && node->ply > 0 && node->depth <= 1 && may_extend(search);
     node->depth = clamp(node->depth + extends, (int)is_whole(search), (int)MAX_DEPTH);
@@ -100,6 +102,9 @@ INLINE Step open_node(Search* search)
     const int table_score = probe_score(node->probe);
     if (table_cuts(search, table_score))
         return return_score(search, table_score);
+    const int verdict = verdict_of(search);
+    if (verdict != NO_VERDICT)
+        return follow_verdict(search, verdict);
     PAUSE_STAGE(search, TABLE);
 
     // 4. Evaluate only now, and only if the table does not have the evaluation. The corrections are read meanwhile.
@@ -112,9 +117,10 @@ INLINE Step open_node(Search* search)
         END_STAGE(search, NETWORK);
     }
     const int eval = in_check ? 0 : probe_eval(node->probe);
-    node->eval = in_check ? node->eval_two_ago : corrected(search, faded(search, eval), my_correction);
     if (node->ply >= MAX_PLY - 1)
         return return_score(search, eval);
+    node->eval =
+        in_check ? node->eval_two_ago : unless_fortress(board, corrected(search, faded(search, eval), my_correction));
     if (node->ply == 0)
         prefer_own_root_move(search);
 
@@ -123,7 +129,7 @@ INLINE Step open_node(Search* search)
         judge_last_move(search);
         WHEN_SAMPLING(draw_sample(search));
         const bool table_knows_better =
-            probe_settles(node->probe, table_score, node->eval) && !is_mate_score(table_score);
+            probe_settles(node->probe, table_score, node->eval) && !is_decisive(table_score);
         const int estimate = table_knows_better ? table_score : node->eval;
         if (may_guess(search) && razoring_applies(search, estimate))
             node->depth = 0;
@@ -159,7 +165,7 @@ INLINE void store_result(Search* search, uint bound)
     const Node* node = &search->node;
     const Key key = search->board.position.key;
     const uint move = play_move(node->best_play);
-    const int score = shift_mate(node->best_score, node->ply);
+    const int score = shift_by_plies(node->best_score, node->ply);
     const int allowance = TUNED(search, TABLE_KEEP_DEPTH) + (bound == BOUND_EXACT ? 2 : 0);
     if (node->depth >= SECOND_PROBE_DEPTH)
         probe_and_offer(search->board.lanes, search->table, key, node->probe.details, move, score, node->depth, bound,
@@ -174,7 +180,7 @@ INLINE bool corrects_eval(const Search* search, uint bound)
 {
     const Node* node = &search->node;
     return !search->board.position.in_check && !is_tactical(node->best_play) &&
-           (bound & (node->best_score > node->eval ? BOUND_LOWER : BOUND_UPPER)) && !is_mate_score(node->best_score);
+           (bound & (node->best_score > node->eval ? BOUND_LOWER : BOUND_UPPER)) && !is_decisive(node->best_score);
 }
 
 INLINE Step close_node(Search* search)

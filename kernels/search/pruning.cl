@@ -28,7 +28,7 @@ INLINE bool reverse_futility_prunes(const Search* search, int estimate)
     const int margin = OWN(search, REVERSE_FUTILITY_MARGIN) * node->depth -
                        (is_improving(node) ? TUNED(search, REVERSE_FUTILITY_IMPROVING) : 0);
     return node->depth <= REVERSE_FUTILITY_DEPTH && estimate - max(margin, 0) >= node->beta &&
-           !is_mate_score(node->beta) && (probe_move(node->probe) == 0 || table_move_captures(search));
+           !is_decisive(node->beta) && (probe_move(node->probe) == 0 || table_move_captures(search));
 }
 
 // A side far behind near the horizon can be saved by a capture only. 3 +- 3 Elo.
@@ -36,7 +36,7 @@ INLINE bool razoring_applies(const Search* search, int estimate)
 {
     const Node* node = &search->node;
     return node->depth <= RAZORING_DEPTH && estimate + TUNED(search, RAZORING_MARGIN) * node->depth <= node->alpha &&
-           !is_mate_score(node->alpha);
+           !is_decisive(node->alpha);
 }
 
 // A node that matters but has no move in the table is new, and a shallower search is the cheapest way to get one.
@@ -56,7 +56,7 @@ INLINE bool null_move_applies(const Search* search)
     const bool table_objects = probe_bound(node->probe) == BOUND_UPPER && probe_score(node->probe) < node->beta;
     const int margin = max(TUNED(search, NULL_MARGIN) * (16 - node->depth) >> 3, 0);
     return node->eval >= node->beta + margin && (node->previous & 0xFFFF) != 0 && !table_objects &&
-           !is_mate_score(node->beta) && has_pieces(&search->board);
+           !is_decisive(node->beta) && has_pieces(&search->board);
 }
 
 INLINE int null_move_depth(const Search* search)
@@ -149,10 +149,10 @@ INLINE int late_reduction(const Search* search, Pick pick, Play play, int reduct
     return clamp(own_reduction(search, reduction) >> 10, 0, node->depth - 2);
 }
 
-// No move is skipped until one is known that avoids mate, or the node could claim a mate that is none.
+// No move is skipped until one is known that does not lose, or the node could claim a loss that is none.
 INLINE bool may_prune(const Search* search)
 {
-    return !is_whole(search) && search->node.best_score > -SCORE_MATE_BOUND;
+    return !is_whole(search) && search->node.best_score > -SCORE_DECISIVE;
 }
 
 // The depth that a quiet move would be searched with, roughly.

@@ -7,6 +7,7 @@
 #include "search/table.cl"
 #include "search/worker.cl"
 #include "zugwarp/shared/game_records.h"
+#include "zugwarp/shared/syzygy/directory.h"
 
 enum {
     MAX_TRIALS = 16, // Along one path.
@@ -129,6 +130,7 @@ typedef struct {
     global Stack* stack;
     global short* history;
     global const Network* network;
+    global const Directory* tablebases;
     Table table;
     Timer timer;
 
@@ -186,6 +188,12 @@ INLINE bool is_tactical(Play play)
 INLINE bool is_mate_score(int score)
 {
     return abs(score) >= SCORE_MATE_BOUND;
+}
+
+// A mate, or a win or a loss by the tablebases.
+INLINE bool is_decisive(int score)
+{
+    return abs(score) >= SCORE_DECISIVE;
 }
 
 INLINE bool is_whole(const Search* search)

@@ -38,10 +38,10 @@ INLINE uint probe_move(Probe probe)
     return probe.move_and_score & 0xFFFF;
 }
 
-// Mates are stored as distances from the entry's position, and used as distances from the root.
-INLINE int shift_mate(int score, int plies)
+// Wins are stored as distances from the entry's position, and used as distances from the root.
+INLINE int shift_by_plies(int score, int plies)
 {
-    return score >= SCORE_MATE_BOUND ? score + plies : score <= -SCORE_MATE_BOUND ? score - plies : score;
+    return score >= SCORE_DECISIVE ? score + plies : score <= -SCORE_DECISIVE ? score - plies : score;
 }
 
 INLINE int probe_score(Probe probe)
@@ -134,7 +134,7 @@ INLINE Probe examine_bucket(Lanes lanes, const Table* table, const Bucket* bucke
     Probe probe = {0, 0, bucket->first + choice % BUCKET_ENTRIES};
     if (choice >= MATCH * BUCKET_ENTRIES) {
         const uint stored = lanes_broadcast(lanes, chosen.z, choice % BUCKET_ENTRIES);
-        probe.move_and_score = (stored & 0xFFFF) | (uint)shift_mate((int)stored >> 16, -ply) << 16;
+        probe.move_and_score = (stored & 0xFFFF) | (uint)shift_by_plies((int)stored >> 16, -ply) << 16;
         probe.details = lanes_broadcast(lanes, chosen.w, choice % BUCKET_ENTRIES);
     }
     return probe;

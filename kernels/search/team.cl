@@ -118,6 +118,14 @@ INLINE ulong team_nodes(Lanes lanes, global const Worker* workers, global const 
     return lanes_sum64(lanes, nodes);
 }
 
+INLINE ulong team_tablebase_hits(Lanes lanes, global const Worker* workers, global const Root* root)
+{
+    ulong hits = 0;
+    FOR_MY_SHARE (i, root->searchers.workers)
+        hits += workers[i].tablebase_hits * (workers[i].serial == root->serial);
+    return lanes_sum64(lanes, hits);
+}
+
 INLINE bool team_has_finished(global const Worker* workers, global const Root* root)
 {
     return workers->serial == root->serial && workers->finished;

@@ -9,6 +9,7 @@ typedef struct ALIGNED {
     uint finished;
     ulong nodes;
     ulong nanoseconds;
+    ulong tablebase_hits;
     uint height;
     int seldepth;
     int iteration;
@@ -34,7 +35,7 @@ INLINE void reset_worker(global Worker* worker, global const Root* root)
 {
     worker->serial = root->serial;
     worker->finished = false;
-    worker->nodes = 0;
+    worker->nodes = worker->tablebase_hits = 0;
     worker->nanoseconds = 0;
     worker->drafted = worker->expected_move = 0;
     worker->line.depth = worker->line_time = 0;

@@ -39,7 +39,7 @@ INLINE void store_result_line(const TreeSearch* tree)
         claim_branch(tree, node.id, &branch);
         offer_result(tree, node.id, branch, line->moves[ply], score, max(line->depth - (int)ply, 1));
         node = node_after(&node, line->moves[ply]);
-        score = shift_mate(-score, 1);
+        score = shift_by_plies(-score, 1);
     }
 }
 

@@ -86,7 +86,7 @@ INLINE uint trace_mate(const TreeSearch* tree, TreeNode node, uint first_move, i
             moves[0] = first_move;
         lanes_rejoin();
         node = node_after(&node, first_move);
-        score = shift_mate(-score, 1);
+        score = shift_by_plies(-score, 1);
         list_node_moves(tree, &node);
     } else {
         node = root_node(tree); // Ranking has struck moves out of the list.

@@ -14,7 +14,7 @@ typedef struct {
 
 INLINE int one_ply_up(int score)
 {
-    return shift_mate(-score, -1);
+    return shift_by_plies(-score, -1);
 }
 
 // A side that has not been searched is guessed at from the search of the whole branch. All lanes enter.
@@ -30,8 +30,8 @@ INLINE Sides sides_of(const TreeSearch* tree, const Branch* branch, Fork fork)
     }
     if (fork.rest != 0) {
         sides.rest = look_up(tree, fork.rest);
-        // Where one move mates, nothing is known of the others. Where the branch is lost, so are all its moves.
-        const int guess = branch->score >= SCORE_MATE_BOUND ? 0 : branch->score - TUNED(tree, TREE_REST_MARGIN);
+        // Where one move wins, nothing is known of the others. Where the branch is lost, so are all its moves.
+        const int guess = branch->score >= SCORE_DECISIVE ? 0 : branch->score - TUNED(tree, TREE_REST_MARGIN);
         const bool is_lost = branch->value <= -SCORE_MATE_BOUND;
         const int most = is_lost ? branch->value : SCORE_INFINITE;
         sides.rest.value = sides.rest.depth != 0 ? min(sides.rest.value, most) : is_lost ? most : guess;

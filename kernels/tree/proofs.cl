@@ -48,7 +48,7 @@ INLINE uint trace_proof(const TreeSearch* tree, TreeNode node, int value, global
         lanes_rejoin();
         node = node_after(&node, holder.move);
         list_node_moves(tree, &node);
-        value = shift_mate(-value, 1);
+        value = shift_by_plies(-value, 1);
     }
     return node.ply;
 }

@@ -51,6 +51,7 @@ INLINE void account_for(const TreeSearch* tree, uint nodes, Timer timer, uint st
         worker->nanoseconds += nanoseconds;
         if (has_ended) {
             worker->iteration = 2;
+            worker->tablebase_hits += errand->worker.tablebase_hits;
             worker->seldepth = max(worker->seldepth, errand->ply + errand->worker.seldepth);
             errand->kind = ERRAND_NONE;
         }

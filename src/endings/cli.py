@@ -1,11 +1,11 @@
 """The command line."""
 
-import os
 import sys
-import tempfile
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
+
+from trainer.files import Outputs, TrainerError, locked, write_atomically
 
 from .material import table_names
 from .retrograde import Solver
@@ -33,36 +33,16 @@ def make_pack(names: Sequence[str]) -> bytes:
     return pack_files(files)
 
 
-def check_output(path: Path, overwrite: bool) -> None:
-    if path.exists() and not path.is_file():
-        raise OSError(f"{path} is not a regular file")
-    if path.exists() and path.stat().st_size and not overwrite:
-        raise OSError(f"{path} holds something: give --overwrite to replace it, or another name")
-    if not os.access(path.parent, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
-        raise OSError(f"{path} cannot be written")
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """Whenever the process dies, the file is either the old one or the whole new one."""
-    with tempfile.TemporaryDirectory(prefix=f"{path.name}.zugwarp-", dir=path.parent) as folder:
-        with (draft := Path(folder, path.name)).open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            draft.chmod(path.stat().st_mode)
-        draft.replace(path)
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parse(arguments)
-    output = options.output.resolve()
     try:
-        check_output(output, options.overwrite)
-        pack = make_pack(options.tables or table_names())
-        check_output(output, options.overwrite)  # again, for minutes have passed
-        write_whole(output, pack)
-    except OSError as error:
+        if options.output.is_dir() or not options.output.parent.is_dir():
+            raise TrainerError(f"{options.output} is not a file in a folder")
+        with locked(options.output):
+            outputs = Outputs([options.output], [], options.overwrite, resume=None)
+            write_atomically(outputs.paths[0], make_pack(options.tables or table_names()))
+            outputs.finish()
+    except (OSError, TrainerError) as error:
         print(f"endings: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -38,7 +38,8 @@ struct Engine::State {
             {settings.device},
             {settings.workers, settings.threads, settings.hash_mib, settings.memory_mib},
             settings.network.content,
-            settings.method};
+            settings.method,
+            engine::tablebase_use(settings)};
         if (std::exchange(requested, request) != request)
             search_thread.post([this, request] { keeper.prepare(request); });
     }
@@ -116,6 +117,7 @@ void Engine::set_option(std::string_view name, std::string_view value)
     state_->perform(engine::set_option(state_->settings, name, value));
     if (state_->settings.log.content != old_log)
         state_->notifier.hand_over(state_->settings.log.content);
+    state_->notifier.remark_on(*engine::tablebase_use(state_->settings).tablebases);
     if (state_->requested)
         state_->request_device();
 }

@@ -1,6 +1,7 @@
 // Calls a listener for the engine's threads, one at a time.
 #pragma once
 
+#include "syzygy/tablebases.hpp"
 #include "zugwarp/report.hpp"
 
 #include <mutex>
@@ -20,6 +21,13 @@ public:
     void hand_over(const std::shared_ptr<std::ostream>& log) { call(listener_.on_log, log); }
     void remark(std::string text) { call(listener_.on_message, {Message::Severity::remark, std::move(text)}); }
     void error(std::string text) { call(listener_.on_message, {Message::Severity::error, std::move(text)}); }
+
+    /// Names the files that have been left out since the last time.
+    void remark_on(const syzygy::Tablebases& tablebases)
+    {
+        for (std::string& complaint : tablebases.take_complaints())
+            remark(std::move(complaint));
+    }
 
 private:
     template <typename Report>

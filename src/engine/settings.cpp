@@ -3,7 +3,6 @@
 #include "device/search/types.hpp"
 #include "engine/log_file.hpp"
 #include "engine/root/polyglot.hpp"
-#include "engine/root/syzygy.hpp"
 #include "engine/search/handicap.hpp"
 #include "io/numbers.hpp"
 #include "io/text.hpp"
@@ -143,7 +142,7 @@ struct Button {
 
 struct Entry {
     std::string_view name; ///< GUIs split an option's line at the words name, type, default, min, max and var.
-    std::variant<Check, Spin, Text, MethodChoice, Button, File<nnue::Network>, File<Book>, File<Tablebases>,
+    std::variant<Check, Spin, Text, MethodChoice, Button, File<nnue::Network>, File<Book>, File<syzygy::Tablebases>,
                  File<LogFile>>
         kind;
     std::string_view help;
@@ -157,7 +156,7 @@ constexpr std::array table{
     Entry{"Hash", Spin{&Settings::hash_mib, 0, device::max_hash_mib},
           "MiB of device memory for the table; 0 suits the device"},
     Entry{"Device Memory", Spin{&Settings::memory_mib, 0, device::max_hash_mib},
-          "The most MiB for the table, the workers and the network together; 0 is no limit"},
+          "The most MiB for the table, the workers, the network and the tablebases together; 0 is no limit"},
     Entry{"Clear Hash", Button{Action::clear_hash}, "Forgets what earlier searches learnt"},
     Entry{"Hash File", Text{&Settings::hash_file}, "Where Save Hash and Load Hash keep the table"},
     Entry{"Save Hash", Button{Action::save_hash}, "Adds the table to what is in Hash File"},
@@ -177,11 +176,24 @@ constexpr std::array table{
           "A network to use instead of the built-in one"},
     Entry{"OwnBook", Check{&Settings::own_book}, "Plays from BookFile"},
     Entry{"BookFile", File<Book>{&Settings::book, construct}, "An opening book in the Polyglot format"},
-    Entry{"SyzygyPath", File<Tablebases>{&Settings::tablebases, construct}, "Folders of endgame tablebases"},
+    Entry{"SyzygyPath", File<syzygy::Tablebases>{&Settings::tablebases, construct}, "Folders of endgame tablebases"},
+    Entry{"SyzygyProbeLimit", Spin{&Settings::tablebase_men, 0, shared::MAX_ENDING_MEN},
+          "The most men in a position that is looked up; 0 also turns the built-in tables off"},
+    Entry{"SyzygyProbeDepth", Spin{&Settings::tablebase_depth, 1, 100},
+          "The least depth at which a position with just so many is"},
+    Entry{"Syzygy50MoveRule", Check{&Settings::has_fifty_move_rule}, "Counts a win that takes too long as a draw"},
+    Entry{"Syzygy Memory", Spin{&Settings::tablebase_mib, 0, device::max_hash_mib},
+          "The most MiB of device memory for tablebases; 0 suits the device"},
     Entry{"Debug Log File", File<LogFile>{&Settings::log, construct}, "Gains every line to and from the host"},
 };
 
 } // namespace
+
+syzygy::Use tablebase_use(const Settings& settings)
+{
+    return {settings.tablebases.content ? settings.tablebases.content : syzygy::Tablebases::built_in(),
+            settings.tablebase_men, settings.tablebase_depth, settings.has_fifty_move_rule, settings.tablebase_mib};
+}
 
 std::vector<Option> describe_options(const Settings& settings)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "device/runtime/method.hpp"
+#include "syzygy/tablebases.hpp"
 #include "zugwarp/options.hpp"
 
 #include <memory>
@@ -17,7 +18,6 @@ namespace zugwarp::engine {
 
 class Book;
 class LogFile;
-class Tablebases;
 
 /// The value of an option that names a file, with what was made of it.
 template <typename Content>
@@ -47,12 +47,18 @@ struct Settings {
     Loaded<nnue::Network> network;
     bool own_book = false;
     Loaded<Book> book;
-    Loaded<Tablebases> tablebases;
+    Loaded<syzygy::Tablebases> tablebases;
+    unsigned tablebase_men = shared::MAX_ENDING_MEN;
+    unsigned tablebase_depth = 1;
+    bool has_fifty_move_rule = true;
+    unsigned tablebase_mib = 0;
     Loaded<LogFile> log;
 };
 
 /// What a button asks for.
 enum class Action { none, clear_hash, save_hash, load_hash };
+
+syzygy::Use tablebase_use(const Settings& settings);
 
 std::vector<Option> describe_options(const Settings& settings);
 

@@ -1,5 +1,7 @@
 #include "nnue/outcomes.hpp"
 
+#include "zugwarp/shared/encoding.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -35,7 +37,20 @@ int material_of(const chess::Position& position, chess::Colour colour)
     return material;
 }
 
+constexpr int tablebase_win = 20'000;
+constexpr int furthest_win = 1000;
+
 } // namespace
+
+int tablebase_centipawns(bool is_win, int plies)
+{
+    return (is_win ? 1 : -1) * (tablebase_win - std::clamp(plies, 0, furthest_win));
+}
+
+bool is_tablebase_score(int centipawns)
+{
+    return std::abs(centipawns) >= tablebase_win - furthest_win;
+}
 
 Outcomes::Outcomes(const chess::Position& position)
 {
@@ -49,6 +64,8 @@ Outcomes::Outcomes(const chess::Position& position)
 
 int Outcomes::to_centipawns(int score) const
 {
+    if (std::abs(score) >= shared::SCORE_DECISIVE)
+        return tablebase_centipawns(score > 0, shared::SCORE_TABLEBASE_WIN - std::abs(score));
     return static_cast<int>(score * 100 / even_chance_);
 }
 
@@ -61,6 +78,8 @@ Chances Outcomes::chances_of(const Score& score) const
 {
     if (score.mate)
         return *score.mate > 0 ? Chances{1000, 0, 0} : Chances{0, 0, 1000};
+    if (score.is_certain && score.centipawns == 0)
+        return {0, 1000, 0};
     const unsigned win = can_win_ ? wins_per_thousand(score.centipawns) : 0;
     const unsigned loss = can_lose_ ? wins_per_thousand(-score.centipawns) : 0;
     return {win, 1000 - win - loss, loss};

@@ -6,6 +6,10 @@
 
 namespace zugwarp::nnue {
 
+/// A win or a loss by the tablebases, so many plies away, as Stockfish shows it.
+int tablebase_centipawns(bool is_win, int plies);
+bool is_tablebase_score(int centipawns);
+
 /// For one position, since the same lead wins more or less often with the material that is left.
 class Outcomes {
 public:
@@ -13,6 +17,7 @@ public:
 
     /// A score or evaluation as users see it: a side that is 100 ahead wins half its games.
     [[nodiscard]] int to_centipawns(int score) const;
+    [[nodiscard]] double units_per_centipawn() const { return even_chance_ / 100; }
 
     [[nodiscard]] Chances chances_of(const Score& score) const;
 

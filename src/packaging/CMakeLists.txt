@@ -19,15 +19,12 @@ endif()
 
 # The library is `Engine` and the layers below it, in one archive.
 add_library(zugwarp_library STATIC)
-foreach(layer IN ITEMS engine device nnue opencl chess io)
+foreach(layer IN ITEMS engine device nnue syzygy opencl chess io)
     target_sources(zugwarp_library PRIVATE $<TARGET_OBJECTS:zugwarp_${layer}>)
 endforeach()
 set_target_properties(zugwarp_library PROPERTIES OUTPUT_NAME zugwarp EXPORT_NAME zugwarp LINKER_LANGUAGE CXX)
 target_compile_features(zugwarp_library INTERFACE cxx_std_20)
 target_link_libraries(zugwarp_library INTERFACE "$<INSTALL_INTERFACE:fmt::fmt;OpenCL::OpenCL;Threads::Threads;ZLIB::ZLIB>")
-if(TARGET Fathom::Fathom)
-    target_link_libraries(zugwarp_library INTERFACE $<INSTALL_INTERFACE:fathom>)
-endif()
 
 # All that `cmake --install` needs, for src/run.
 add_custom_target(zugwarp_installed)
@@ -62,5 +59,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # A driver is no dependency, since a GPU's may come from outside the package manager.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pocl-opencl-icd | opencl-icd")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xboard, libfathom-dev, libfmt-dev, ocl-icd-opencl-dev, zlib1g-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xboard, libfmt-dev, ocl-icd-opencl-dev, zlib1g-dev")
 include(CPack)

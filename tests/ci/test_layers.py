@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-KERNEL_LAYERS = [{"platform"}, {"chess"}, {"nnue", "perft"}, {"search"}, {"tree", "games"}, {"entry"}]
+KERNEL_LAYERS = [{"platform"}, {"chess"}, {"nnue", "perft", "endings"}, {"search"}, {"tree", "games"}, {"entry"}]
 
 
 @pytest.mark.parametrize(

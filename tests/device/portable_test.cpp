@@ -61,6 +61,11 @@ std::string joined(const std::vector<int>& scores)
     return Catch::StringMaker<std::vector<int>>::convert(scores);
 }
 
+device::Snapshot endings_search()
+{
+    return fresh_searcher().search(game_of("4k3/8/8/2p5/3B4/8/8/4KN2 w"), to_depth(1));
+}
+
 /// Oclgrind replaces the real driver, so the one-lane build runs in another process and leaves its results here.
 std::string reference_file(std::string_view name)
 {
@@ -97,6 +102,18 @@ TEST_CASE("The one-lane build's helper shows a mate", "[.reference]")
 TEST_CASE("The portable build's helper shows the same line as the one-lane build's", "[.oclgrind]")
 {
     CHECK(summary(helpers_search()) == read_file(reference_file("helper")));
+}
+
+TEST_CASE("The one-lane build follows a capture into the tablebases", "[.reference]")
+{
+    const device::Snapshot snapshot = endings_search();
+    CHECK(nnue::is_tablebase_score(snapshot.score));
+    std::ofstream(reference_file("ending")) << summary(snapshot);
+}
+
+TEST_CASE("The portable build reads the tablebases as the one-lane build does", "[.oclgrind]")
+{
+    CHECK(summary(endings_search()) == read_file(reference_file("ending")));
 }
 
 TEST_CASE("The one-lane build searches every move of a crowded root", "[.reference]")

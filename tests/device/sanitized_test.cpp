@@ -79,15 +79,20 @@ device::Snapshot search_plainly(const PlainProgram& program, const nnue::Network
     PlainBuffer stacks(team * sizes.stack);
     PlainBuffer table(2 * buckets * shared::BUCKET_BYTES);
     PlainBuffer history(sizes.history);
+    const device::TablebaseImage image(syzygy::Tablebases::built_in()->choose(4, 0));
+    PlainBuffer tablebases(image.size);
+    for (const auto& [offset, bytes] : image.pieces)
+        std::memcpy(static_cast<std::byte*>(tablebases.data()) + offset, bytes.data(), bytes.size());
 
     shared::Root root = device::root_of(game, limits, team);
     root.serial = root.age = 1;
     root.memory = {0, buckets, 0, 1, buckets};
+    root.searchers.probing.men = 4;
     root.searchers.is_best_first = method == device::Method::best_first;
     const auto report = std::make_unique<shared::Report>();
     while (report->finished == 0) {
         program.launch("search", team, &root, team, slice_nodes, ~0U, 0U, workers.data(), stacks.data(), table.data(),
-                       history.data(), geometry.data(), weights.data());
+                       history.data(), geometry.data(), weights.data(), tablebases.data());
         program.launch("report", 1, &root, 0U, workers.data(), stacks.data(), table.data(), report.get());
     }
     return device::to_snapshot(*report, nnue::Outcomes(game.position()));
@@ -110,7 +115,8 @@ TEST_CASE("Both searches do nothing undefined", "[.sanitized]")
         CAPTURE(to_string(method));
         CHECK(search(game_of("7k/R7/6K1/8/8/8/8/8 b - - 0 1"), 1).mate_plies == -2);
         for (const chess::Game& game : {game_of("r3k2r/1P3ppp/2n1b3/q1pP4/1b2N1B1/2Q2N2/p4PPP/R3K2R w KQkq c6 0 1"),
-                                        game_of("8/5pk1/1P4p1/8/1r6/8/R5K1/8 w - - 88 90", "a2a1 b4b3 a1a2 b3b4")}) {
+                                        game_of("8/5pk1/1P4p1/8/1r6/8/R5K1/8 w - - 88 90", "a2a1 b4b3 a1a2 b3b4"),
+                                        game_of("1r6/P1k5/8/8/3N4/8/4K3/8 w - - 0 1")}) {
             const device::Snapshot snapshot = search(game, 2);
             CHECK(game.position().is_legal(snapshot.pv.at(0)));
             CHECK(snapshot.alternatives.size() == 1);

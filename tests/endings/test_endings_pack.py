@@ -12,15 +12,6 @@ FILES = split_pack(PACK.read_bytes())
 
 
 @pytest.fixture(scope="module")
-def ours(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("endings")
-    for name, data in FILES.items():
-        (folder / name).write_bytes(data)
-    with chess.syzygy.open_tablebase(str(folder)) as tables:
-        yield tables
-
-
-@pytest.fixture(scope="module")
 def public(suites):
     with chess.syzygy.open_tablebase(str(suites / "syzygy")) as tables:
         yield tables
@@ -71,9 +62,9 @@ def assert_follows_from_successors(tables, board):
     assert abs(tables.probe_dtz(board) - distance) <= (best != 0), board.fen()
 
 
-def assert_agree(ours, public, board):
-    assert ours.probe_wdl(board) == public.probe_wdl(board), board.fen()
-    assert abs(ours.probe_dtz(board) - public.probe_dtz(board)) <= 1, board.fen()
+def assert_agree(tables, public, board):
+    assert tables.probe_wdl(board) == public.probe_wdl(board), board.fen()
+    assert abs(tables.probe_dtz(board) - public.probe_dtz(board)) <= 1, board.fen()
 
 
 def test_the_pack_holds_both_files_of_every_ending_in_order():
@@ -93,14 +84,14 @@ def test_the_files_keep_to_what_the_engine_relies_on(name):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_value_follows_from_those_after_each_move(ours, name):
+def test_a_value_follows_from_those_after_each_move(tables, name):
     for board in random_positions(name, 15):
-        assert_follows_from_successors(ours, board)
+        assert_follows_from_successors(tables, board)
 
 
-def test_a_double_step_is_valued_with_the_capture_en_passant(ours):
+def test_a_double_step_is_valued_with_the_capture_en_passant(tables):
     for board in around_double_steps(150):
-        assert_follows_from_successors(ours, board)
+        assert_follows_from_successors(tables, board)
 
 
 @pytest.mark.parametrize(
@@ -112,16 +103,16 @@ def test_a_double_step_is_valued_with_the_capture_en_passant(ours):
         pytest.param("4k3/4P3/4K3/8/8/8/8/8 b - - 0 1", 0, id="stalemate"),
     ],
 )
-def test_a_famous_position_has_its_known_result(ours, fen, result):
-    assert ours.probe_wdl(chess.Board(fen)) == result
+def test_a_famous_position_has_its_known_result(tables, fen, result):
+    assert tables.probe_wdl(chess.Board(fen)) == result
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_the_public_tables_agree(ours, public, name):
+def test_the_public_tables_agree(tables, public, name):
     for board in random_positions(name, 60):
-        assert_agree(ours, public, board)
+        assert_agree(tables, public, board)
 
 
-def test_the_public_tables_agree_around_a_double_step(ours, public):
+def test_the_public_tables_agree_around_a_double_step(tables, public):
     for board in around_double_steps(200):
-        assert_agree(ours, public, board)
+        assert_agree(tables, public, board)

@@ -64,6 +64,6 @@ def test_the_debian_package_needs_only_the_loader_its_libraries_and_the_runtime(
     package = next(tmp_path.glob("*.deb"))
     depends = output_of("dpkg-deb", "--field", package, "Depends").strip().split(", ")
     assert any("libopencl1" in choice for choice in depends)
-    assert all(re.search(r"opencl|^lib(archive|uchardet|fathom|fmt|c6|gcc|stdc)|^zlib", choice) for choice in depends)
+    assert all(re.search(r"opencl|^lib(archive|uchardet|fmt|c6|gcc|stdc)|^zlib", choice) for choice in depends)
     output_of("dpkg-deb", "--extract", package, tmp_path / "root")
     assert best_move(tmp_path / "root" / "usr" / "bin" / "zugwarp", tmp_path) == SOLUTION

@@ -1,13 +1,10 @@
-"""Opening books, tablebases and the log, with python-chess as the reader that says what the files hold."""
+"""Opening books and the log, with python-chess as the reader that says what the files hold."""
 
-import random
 import re
-import shutil
 import struct
 
 import chess
 import chess.polyglot
-import chess.syzygy
 import pytest
 
 from uci_client import Client, board_of, position_command
@@ -102,80 +99,6 @@ def test_a_public_book_is_followed_to_its_end(engine, suites):
             assert move in moves, board.fen()
             board.push_uci(move)
     assert board.ply() > 0
-
-
-@pytest.fixture
-def prober(zugwarp):
-    """Debian's Fathom prints a line for each table that it closes, so this engine is not shared."""
-    with Client(zugwarp, harmless_errors=rb"munmap: .*\n") as client:
-        yield client
-
-
-@pytest.fixture
-def tables(prober, suites):
-    """The prober has the same tables."""
-    assert prober.sync(f"setoption name SyzygyPath value {suites / 'syzygy'}") == []
-    with chess.syzygy.open_tablebase(suites / "syzygy") as opened:
-        yield opened
-
-
-def random_ending(dice: random.Random) -> chess.Board:
-    while True:
-        board = chess.Board(None)
-        for square, man in zip(dice.sample(chess.SQUARES, 4), ["K", "k", *dice.choices("PPRQBppnr", k=2)], strict=True):
-            board.set_piece_at(square, chess.Piece.from_symbol(man))
-        board.turn = dice.choice(chess.COLORS)
-        if board.is_valid() and not board.is_game_over():
-            return board
-
-
-def test_the_shallowest_search_keeps_the_result_of_an_ending(prober, tables):
-    dice = random.Random(1)
-    underpromotion = chess.Board("8/k1P5/8/K7/8/8/8/8 w - - 0 1")
-    en_passant = chess.Board("8/8/8/8/Pp6/8/7k/5K2 b - a3 0 1")
-    for board in [underpromotion, en_passant, *(random_ending(dice) for _ in range(100))]:
-        answer = prober.answer(position_command(board), "go depth 1")
-        assert int(answer.infos[-1]["tbhits"]) == board.legal_moves.count()
-        result = tables.probe_wdl(board)
-        board.push_uci(answer.move)
-        assert -tables.probe_wdl(board) == result, board.fen()
-
-
-@pytest.mark.parametrize("fen", ["8/8/8/4k3/8/8/8/KBN5 w - - 30 1", "8/8/8/3rk3/8/8/8/KQ6 w - - 0 1"])
-def test_a_won_ending_is_converted_against_the_longest_defence(prober, tables, fen):
-    def resistance(move):
-        after = board.copy(stack=False)
-        after.push(move)
-        return -tables.probe_wdl(after), abs(tables.probe_dtz(after))
-
-    board = chess.Board(fen)
-    while not (board.is_game_over() or board.is_fifty_moves() or board.is_repetition()):
-        if board.turn == chess.WHITE:
-            board.push_uci(prober.answer(position_command(board), "go depth 1").move)
-        else:
-            board.push(max(board.legal_moves, key=resistance))
-    assert board.is_checkmate()
-
-
-def test_bad_tables_are_refused_and_partial_ones_used_as_far_as_they_go(prober, tables, suites, tmp_path):
-    def hits(fen):
-        return int(prober.answer(f"position fen {fen}", "go depth 1").infos[-1]["tbhits"])
-
-    queen, rook, castle = "4k3/8/8/8/8/8/8/Q3K3 w -", "4k3/8/8/8/8/8/8/R3K3 w -", "4k3/8/8/8/8/8/8/R3K3 w Q"
-    choose = f"setoption name SyzygyPath value {tmp_path}"
-    good = (suites / "syzygy" / "KQvK.rtbw").read_bytes()
-    assert "no such folder" in prober.sync(f"{choose}/absent")[0]
-    assert "no Syzygy table" in prober.sync(choose)[0]
-    for data, reason in [(good[:-5], "wrong length"), (good[::-1], "cannot be read as")]:
-        (tmp_path / "KQvK.rtbw").write_bytes(data)
-        assert f"KQvK.rtbw: {reason}" in prober.sync(choose)[0]
-    assert hits(rook) > 0 == hits(castle)
-
-    shutil.copy(suites / "syzygy" / "KQvK.rtbw", tmp_path)
-    assert prober.sync(choose) == []
-    assert hits(queen) > 0 == hits(rook)
-    assert prober.sync(f"{choose}:{suites / 'syzygy'}") == []
-    assert hits(rook) > 0
 
 
 def test_the_log_gains_both_sides_of_the_conversation_until_it_is_closed(zugwarp, tmp_path):

@@ -100,6 +100,13 @@ def test_a_club_player_s_rating_mates_a_bare_king(engine):
     assert board.is_checkmate()
 
 
+def test_a_club_player_s_rating_prefers_a_mate_in_one_to_slower_ones(engine):
+    engine.sync("setoption name UCI_LimitStrength value true", "setoption name UCI_Elo value 1200")
+    board = chess.Board("7k/R7/7p/8/8/8/1R6/2R3K1 w - - 0 1")
+    moves = [engine.answer("ucinewgame", f"position fen {board.fen()}", "go movetime 60000").move for _ in range(30)]
+    assert sum(move in ("b2b8", "c1c8") for move in moves) >= 27
+
+
 def test_a_higher_level_searches_more_and_analysis_ignores_the_level(engine):
     def nodes(level, limit="movetime 60000"):
         return int(engine.answer(f"setoption name Skill Level value {level}", f"go {limit}").infos[-1]["nodes"])

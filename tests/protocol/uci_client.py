@@ -97,8 +97,7 @@ def random_game(seed: int, chess960: bool, plies: int = 160):
 class Client:
     """One engine process. As a context manager it also checks that the engine wrote nothing to standard error."""
 
-    def __init__(self, binary, *arguments, harmless_errors=b"", **environment):
-        self._harmless_errors = harmless_errors
+    def __init__(self, binary, *arguments, **environment):
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (closed by __exit__)
         self.process = subprocess.Popen(
             [binary, *arguments],
@@ -124,7 +123,7 @@ class Client:
         self._reader.join()
         with self.process, self._errors:
             self._errors.seek(0)
-            assert re.sub(self._harmless_errors, b"", self._errors.read()) == b""
+            assert self._errors.read() == b""
 
     def send(self, *commands: str) -> None:
         """Sends the commands in one write."""

@@ -20,6 +20,8 @@ enum {
 
 enum {
     SCORE_MAX_EVAL = 20000,
+    SCORE_TABLEBASE_WIN = 30000, // Less the plies to the position that is in the tables.
+    SCORE_DECISIVE = SCORE_TABLEBASE_WIN - 1000,
     SCORE_MATE = 32000, // Mate in n plies is SCORE_MATE - n.
     SCORE_MATE_BOUND = SCORE_MATE - 1000,
     SCORE_INFINITE = 32001,

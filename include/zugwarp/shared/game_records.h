@@ -28,10 +28,10 @@ enum { JUDGE = 2 };
 typedef struct {
     uint serial;
     uint random_plies;
-    int winning_score; // A game is given to a side that both players keep seeing this far ahead.
-    uint idle_plies;   // It is drawn after this many plies without a capture or a pawn's move.
-    uint most_plies;   // It is cut off after this many in all.
-    uint padding;
+    int winning_score;  // A game is given to a side that both players keep seeing this far ahead.
+    uint idle_plies;    // It is drawn after this many plies without a capture or a pawn's move.
+    uint most_plies;    // It is cut off after this many in all.
+    uint tablebase_men; // It ends on reaching a position of at most so many that is in the tablebases.
     ulong seed;
     Setup start;
     Memory memories[2];

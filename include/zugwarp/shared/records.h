@@ -2,6 +2,7 @@
 #pragma once
 
 #include "zugwarp/shared/encoding.h"
+#include "zugwarp/shared/syzygy/part.h"
 #include "zugwarp/shared/tunables.h"
 
 ZUGWARP_SHARED_BEGIN
@@ -30,6 +31,13 @@ typedef struct {
     ulong nanoseconds; // Ignored on a device without a timer.
 } Budget;
 
+// Which positions a search looks up in the tablebases.
+typedef struct {
+    uint men;                 // The most; 0 for none.
+    uint depth;               // The least that a node with just so many needs.
+    uint ignores_fifty_moves; // 0 or 1.
+} Probing;
+
 // Who searches, and for how long.
 typedef struct {
     Budget budget;
@@ -40,6 +48,7 @@ typedef struct {
     uint lines;         // How many of the best moves get a line: from 1 to as many as the root allows.
     uint is_best_first; // Counts only in a program built with BEST_FIRST.
     uint mate_plies;    // If not 0, the lead in the end prunes nothing that could hide so quick a mate.
+    Probing probing;
     short tuning[TUNABLE_COUNT];
 } Searchers;
 
@@ -86,6 +95,7 @@ typedef struct {
 // The state of a team's search. Only as many lines as the root asks for are written or read.
 typedef struct {
     ulong nodes;
+    ulong tablebase_hits;
     uint serial; // Of the root.
     uint finished;
     uint hashfull;
@@ -120,7 +130,7 @@ typedef struct {
 typedef struct {
     ulong key;
     ushort move;
-    short score; // A mate counts from this position.
+    short score; // A mate or a table's win counts from this position.
     ushort depth;
     ushort bound;
 } TableEntry;
@@ -132,6 +142,8 @@ typedef struct {
     uint is_draw;
     uint move_count;
     int eval;
+    int wdl; // By the tablebases.
+    uint padding;
 } PositionInfo;
 
 // The bytes needed for what only the kernels know the shape of.
@@ -148,6 +160,6 @@ typedef struct {
 #define ZUGWARP_RECORD_LAYOUT                                                                                          \
     sizeof(Setup), sizeof(Searchers), ZUGWARP_OFFSET(Searchers, tuning), sizeof(Root), ZUGWARP_OFFSET(Root, memory),   \
         ZUGWARP_OFFSET(Root, past), sizeof(Line), sizeof(Report), ZUGWARP_OFFSET(Report, lines), sizeof(Perft),        \
-        sizeof(TableEntry), sizeof(PositionInfo), sizeof(Sizes)
+        sizeof(TableEntry), sizeof(PositionInfo), sizeof(Sizes), sizeof(Part)
 
 ZUGWARP_SHARED_END

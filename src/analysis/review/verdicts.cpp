@@ -20,6 +20,13 @@ int centipawns_of(const Score& score)
     return score.mate ? (*score.mate > 0 ? mate_centipawns : -mate_centipawns) - *score.mate : score.centipawns;
 }
 
+/// 1 for a mate or a win by the tablebases, -1 for such a loss, and otherwise 0.
+int known_result(const Score& score)
+{
+    const int centipawns = centipawns_of(score);
+    return !nnue::is_tablebase_score(centipawns) ? 0 : centipawns > 0 ? 1 : -1;
+}
+
 /// A mate that is let slip, or walked into, matters less if the game was decided without it.
 Judgement judge_mate(int lead_without_it)
 {
@@ -50,19 +57,20 @@ JudgementText text_of(Judgement judgement)
     return texts.at(static_cast<std::size_t>(judgement));
 }
 
-ReviewScale::ReviewScale(const chess::Position& position)
-    : units_(1e6 / nnue::Outcomes(position).to_centipawns(1'000'000))
-{
-}
+ReviewScale::ReviewScale(const chess::Position& position) : units_(nnue::Outcomes(position).units_per_centipawn()) {}
 
 int ReviewScale::from_engine(int centipawns) const
 {
+    if (nnue::is_tablebase_score(centipawns))
+        return centipawns;
     const double units = centipawns * units_;
     return static_cast<int>(std::lround(centipawns_per_unit * units / (1 + std::abs(units) / flattening)));
 }
 
 int ReviewScale::to_engine(int centipawns) const
 {
+    if (nnue::is_tablebase_score(centipawns))
+        return centipawns;
     const double slope = std::max(centipawns_per_unit - std::abs(centipawns) / flattening, 0.01);
     return static_cast<int>(std::lround(centipawns / slope / units_));
 }
@@ -86,8 +94,10 @@ double win_percent(const Score& score)
 
 Judgement judge(const Score& best, const Score& played)
 {
+    if (const int result = known_result(best); result != 0 && known_result(played) == result)
+        return Judgement::none;
     if (best.mate > 0)
-        return played.mate > 0 ? Judgement::none : judge_mate(centipawns_of(played));
+        return judge_mate(centipawns_of(played));
     if (best.mate || played.mate > 0)
         return Judgement::none;
     if (played.mate)

@@ -3,6 +3,7 @@
 #include "cli/commands/subcommand.hpp"
 #include "cli/flags/destination.hpp"
 #include "cli/flags/play.hpp"
+#include "cli/flags/tablebases.hpp"
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/progress.hpp"
 #include "io/text.hpp"
@@ -35,6 +36,7 @@ public:
         add_limit(flags, "--games", games_, "Stop after this many games");
         add_limit(flags, "--time", time_, "Stop after this time (default: at Ctrl-C)");
         add_shard_flag(flags, shard_, "Play only every Nth game, from the Kth");
+        add_syzygy_flag(flags, play_.syzygy);
         play_.declare(flags);
     }
 

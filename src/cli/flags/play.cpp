@@ -2,6 +2,7 @@
 
 #include "cli/flags/destination.hpp"
 #include "cli/flags/inputs.hpp"
+#include "cli/flags/tablebases.hpp"
 
 #include <algorithm>
 
@@ -50,7 +51,12 @@ games::GameRunner PlayOptions::runner(const std::string& device_choice) const
 
 games::GameRunner PlayOptions::runner(const opencl::DeviceInfo& info) const
 {
-    return std::bind_front(device::play_games, info, choose_lanes(info, lanes));
+    return [info, tablebases = open_tablebases(syzygy),
+            build = choose_lanes(info, lanes)](device::GamesSetup setup, const auto& next, const auto& done) {
+        setup.tablebases.tablebases = tablebases;
+        device::play_games(info, build, setup, next, done);
+        remark_on(*tablebases);
+    };
 }
 
 void MatchOptions::declare(Flags& flags)
@@ -66,6 +72,7 @@ void MatchOptions::declare(Flags& flags)
     add_setting("move-time", "MS", "Milliseconds a move for both sides, in place of nodes");
     flags.add_text("--book", "FILE", book, "Positions or games to start from (default: 8 or 9 random plies)");
     add_encoding_flag(flags, encoding);
+    add_syzygy_flag(flags, syzygy);
     PlayOptions::declare(flags);
 }
 

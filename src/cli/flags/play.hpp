@@ -19,6 +19,7 @@ struct PlayOptions {
     std::uint64_t seed = 1;
     unsigned concurrency = 0;
     std::optional<device::LaneBuild> lanes;
+    std::string syzygy; ///< A subcommand declares this flag if it has it.
 
     void declare(Flags& flags);
     [[nodiscard]] games::GameRunner runner(const std::string& device_choice) const;

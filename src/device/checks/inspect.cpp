@@ -10,6 +10,7 @@ std::vector<shared::PositionInfo> inspect(const Kernels& kernels, const chess::P
     if (moves.size() >= shared::MAX_PLY)
         throw std::invalid_argument("the line is too long to inspect");
     auto root = root_of(chess::Game(start));
+    root.searchers.probing = kernels.tablebases().probing({}, shared::SLOTS);
     for (const auto move : moves)
         root.moves[root.move_count++] = encode(move);
 
@@ -19,7 +20,8 @@ std::vector<shared::PositionInfo> inspect(const Kernels& kernels, const chess::P
     const auto stack = kernels.allocate(kernels.sizes().stack);
     const auto output = queue.allocate(std::span(infos).size_bytes());
     queue.write_record(input, root);
-    kernels.launch(kernels.kernel("inspect"), 1, input, stack, kernels.geometry(), kernels.networks(), output);
+    kernels.launch(kernels.kernel("inspect"), 1, input, stack, kernels.geometry(), kernels.networks(),
+                   kernels.tablebases().buffer(), output);
     queue.read(output, std::as_writable_bytes(std::span(infos)));
     return infos;
 }

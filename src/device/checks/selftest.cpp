@@ -6,6 +6,7 @@
 #include "device/checks/inspect.hpp"
 #include "device/perft/bulk_perft.hpp"
 #include "device/runtime/records.hpp"
+#include "syzygy/prober.hpp"
 
 #include <fmt/core.h>
 
@@ -28,6 +29,11 @@ constexpr std::array tricky_positions{
     "8/6b1/8/K2pP2r/8/8/1k3p2/8 w - d6 0 1",
     "4k3/8/8/2b5/3N4/8/4B3/4K3 w - - 90 1",
 };
+
+/// Each way that a tablebase has to number positions, and a capture that a search must follow into one.
+constexpr std::array endings{"8/2k4p/8/8/8/8/1P2K3/8 w", "8/2k5/8/3r4/8/8/1Q2K3/8 b", "8/2k5/8/8/8/8/1BB1K3/8 w",
+                             "1r6/P1k5/8/8/8/8/4K3/8 w"};
+constexpr const char* won_by_a_capture = "4k3/8/8/2p5/3B4/8/8/4KN2 w";
 
 struct Mate {
     const char* fen;
@@ -94,14 +100,17 @@ void check_info(const chess::Game& game, const shared::PositionInfo& info)
     expect((info.in_check != 0) == position.in_check(), "check");
     expect(info.move_count == position.legal_moves().size(), "number of moves");
     expect(info.move_count == 0 || (info.is_draw != 0) == outcome.has_value(), "draw");
+    const std::optional<int> wdl =
+        position.en_passant() ? std::nullopt : syzygy::probe_wdl(*syzygy::Tablebases::built_in(), position);
+    expect(info.wdl == wdl.value_or(shared::WDL_UNKNOWN), "result from the tablebases");
 }
 
-std::string check_keys(Searcher& searcher, unsigned rounds, unsigned plies)
+std::string check_keys(Searcher& searcher, std::span<const char* const> starts, unsigned rounds, unsigned plies)
 {
     std::mt19937 random(rounds);
     std::size_t checked = 0;
     for (std::size_t round = 0; round < rounds; ++round) {
-        const auto start = chess::parse_fen(tricky_positions[round % tricky_positions.size()]);
+        const auto start = chess::parse_fen(starts[round % starts.size()]);
         std::vector<chess::Move> line;
         for (auto position = start; line.size() < plies; position = position.after(line.back())) {
             const auto moves = position.legal_moves();
@@ -118,6 +127,15 @@ std::string check_keys(Searcher& searcher, unsigned rounds, unsigned plies)
         }
     }
     return fmt::format("{} positions of random games", checked);
+}
+
+std::string check_tablebases(Searcher& searcher)
+{
+    SearchLimits limits;
+    limits.depth = 4;
+    if (!nnue::is_tablebase_score(searcher.search(chess::Game(chess::parse_fen(won_by_a_capture)), limits).score))
+        throw Mismatch(fmt::format("missed the win in {}", won_by_a_capture));
+    return check_keys(searcher, endings, 12, 60);
 }
 
 std::string check_mates(Searcher& searcher, std::span<const Mate> problems, unsigned depth, unsigned first_worker = 0)
@@ -182,7 +200,7 @@ void quick_selftest(Searcher& searcher)
 {
     insist([&] {
         check_perft(searcher, 2);
-        check_keys(searcher, 2, 12);
+        check_keys(searcher, tricky_positions, 2, 12);
         check_mates(searcher, std::span(mates).first(1), 3);
     });
     searcher.clear();
@@ -191,6 +209,7 @@ void quick_selftest(Searcher& searcher)
 void short_selftest(Searcher& searcher)
 {
     insist([&] {
+        check_tablebases(searcher);
         if (searcher.kernels().method() == Method::best_first) {
             check_signature(searcher, Signature::best_first);
         } else {
@@ -207,7 +226,8 @@ std::vector<CheckResult> full_selftest(Searcher& searcher)
     std::vector<CheckResult> results{
         attempt("perft", [&] { return check_perft(searcher, 4); }),
         attempt("bulk perft", [&] { return check_bulk_perft(searcher, 4); }),
-        attempt("keys", [&] { return check_keys(searcher, 40, 120); }),
+        attempt("keys", [&] { return check_keys(searcher, tricky_positions, 40, 120); }),
+        attempt("tablebases", [&] { return check_tablebases(searcher); }),
         attempt("mates", [&] { return check_mates(searcher, mates, 14); }),
         attempt("signature", [&] { return check_signature(searcher, Signature::lead); }),
         attempt("helper signature", [&] { return check_helper(searcher); }),

@@ -3,6 +3,7 @@
 #include "device/checks/bench.hpp"
 #include "device/runtime/records.hpp"
 #include "device/runtime/rounds.hpp"
+#include "syzygy/material.hpp"
 
 #include <fmt/format.h>
 
@@ -94,7 +95,8 @@ double measure_speed(const opencl::DeviceInfo& device, LaneBuild lanes, const nn
 
 GameBatch::GameBatch(const opencl::DeviceInfo& device, LaneBuild lanes, const GamesSetup& setup)
     : setup_(setup),
-      kernels_(device, lanes, setup.networks, {"entry/games.cl", setup.is_tuned, setup.method, false, setup.sampling}),
+      kernels_(device, lanes, setup.networks, {"entry/games.cl", setup.is_tuned, setup.method, false, setup.sampling},
+               setup.tablebases),
       workspace_(kernels_, plan_games(kernels_, setup)), referee_(kernels_.kernel("referee")), orders_(teams()),
       ids_(teams()), orders_buffer_(kernels_.allocate(std::span(orders_).size_bytes())),
       games_buffer_(kernels_.allocate(teams() * sizeof(shared::GameRecord))),
@@ -125,9 +127,13 @@ void GameBatch::start_game(unsigned team, const GameOrder& game)
     order.most_plies = std::min<unsigned>(game.most_plies, shared::MAX_GAME_PLIES);
     order.seed = game.seed;
     order.start = encode(game.start);
+    const shared::Probing probing = kernels_.tablebases().probing(setup_.tablebases, syzygy::count_men(game.start));
+    order.tablebase_men = probing.men;
     for (unsigned colour = 0; colour < 2; ++colour) {
         order.memories[colour] = memory_of(team, colour, game.players.at(colour));
         order.searchers[colour] = searchers_of(game.players.at(colour));
+        order.searchers[colour].probing = probing;
+        order.searchers[colour].probing.men = std::min(probing.men, game.players.at(colour).tablebase_men);
     }
     order.searchers[shared::JUDGE] = default_searchers();
     order.searchers[shared::JUDGE].budget.soft_nodes = judge_nodes;
@@ -144,7 +150,7 @@ void GameBatch::start_round()
         for (std::size_t program = 0; program < kernels_.programs().size(); ++program)
             last_search_ = workspace_.search(kernels_, workspace_.layout.workers, setup_.team_size, slice_, program);
         kernels_.launch(referee_, teams(), orders_buffer_, games_buffer_, workspace_.roots, setup_.team_size,
-                        workspace_.workers, kernels_.geometry());
+                        workspace_.workers, kernels_.geometry(), kernels_.tablebases().buffer());
     }
     posted_ = queue.post(games_buffer_, games_);
 }

@@ -5,6 +5,7 @@
 #include "device/runtime/lanes.hpp"
 #include "device/runtime/method.hpp"
 #include "nnue/network.hpp"
+#include "syzygy/tablebases.hpp"
 #include "zugwarp/shared/game_records.h"
 
 #include <array>
@@ -35,7 +36,8 @@ struct Player {
     bool finishes_iteration = false; ///< `nodes` is then the least, and four times it the most.
     std::vector<int> tuning;         ///< A value for each of `tunables()`, or empty for the defaults.
     Method method = Method::alpha_beta;
-    std::uint64_t hash_mib = 0; ///< 0 for a table that holds the nodes of a few moves.
+    std::uint64_t hash_mib = 0;                      ///< 0 for a table that holds the nodes of a few moves.
+    unsigned tablebase_men = shared::MAX_ENDING_MEN; ///< The most in a position that its search looks up.
 };
 
 struct GameOrder {
@@ -76,6 +78,7 @@ struct GamesSetup {
     bool is_tuned = false;                    ///< Some player has a `tuning`; this builds slower kernels.
     bool shares_memory = false;               ///< Both sides use one table and history, as suits self-play.
     Method method = Method::alpha_beta;       ///< Best-first if any player is.
+    syzygy::Use tablebases;                   ///< A game that reaches them ends with their verdict.
     std::function<bool()> is_cancelled;       ///< If set, it is asked many times a second.
     unsigned sampling = 0;                    ///< If not 0, the percentage of relevant positions that searches draw...
     std::function<void(std::span<const shared::Sample>)> take_samples; ///< ...and who gets them.

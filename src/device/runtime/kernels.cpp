@@ -66,7 +66,7 @@ opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::
 }
 
 Kernels::Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const nnue::Network> networks,
-                 const BuildOptions& build)
+                 const BuildOptions& build, const syzygy::Use& tablebases)
     : queue_(device), lanes_(lanes), method_(build.method), places_(networks.size())
 {
     for (std::size_t i = 0; i < networks.size(); ++i)
@@ -75,6 +75,13 @@ Kernels::Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<co
     clear_ = kernel("clear");
     geometry_ = allocate(sizes().geometry);
     launch(kernel("prepare"), 64 * 64 / lane_count(lanes), geometry_);
+    load_tablebases(tablebases);
+}
+
+void Kernels::load_tablebases(const syzygy::Use& use)
+{
+    tablebases_ = {}; // Both may not fit.
+    tablebases_ = {queue_, use};
 }
 
 void Kernels::choose_network(shared::Searchers& searchers, std::size_t index) const

@@ -3,6 +3,7 @@
 
 #include "device/runtime/lanes.hpp"
 #include "device/runtime/method.hpp"
+#include "device/runtime/tablebase_memory.hpp"
 #include "nnue/network.hpp"
 #include "opencl/queue.hpp"
 #include "zugwarp/shared/records.h"
@@ -39,7 +40,7 @@ struct ShapedProgram {
 class Kernels {
 public:
     Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const nnue::Network> networks,
-            const BuildOptions& build = {});
+            const BuildOptions& build = {}, const syzygy::Use& tablebases = {});
 
     [[nodiscard]] const opencl::Queue& queue() const { return queue_; }
     [[nodiscard]] const opencl::DeviceInfo& device() const { return queue_.device(); }
@@ -56,6 +57,10 @@ public:
     [[nodiscard]] const shared::Sizes& sizes() const { return programs_.front().sizes; }
     [[nodiscard]] const opencl::Buffer& geometry() const { return geometry_; }
     [[nodiscard]] const opencl::Buffer& networks() const { return programs_.front().networks; }
+
+    /// No launch may be under way when they are replaced.
+    [[nodiscard]] const TablebaseMemory& tablebases() const { return tablebases_; }
+    void load_tablebases(const syzygy::Use& use);
 
     [[nodiscard]] opencl::Kernel kernel(const char* name) const { return programs_.front().program.kernel(name); }
 
@@ -88,6 +93,7 @@ private:
     std::vector<std::optional<Place>> places_;
     opencl::Kernel clear_;
     opencl::Buffer geometry_;
+    TablebaseMemory tablebases_;
 };
 
 } // namespace zugwarp::device

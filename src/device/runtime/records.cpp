@@ -69,7 +69,7 @@ std::uint64_t key_of(const chess::Position& position)
 shared::Searchers default_searchers()
 {
 #define ZUGWARP_DEFAULT(name, value, lowest, highest, step) value,
-    return {unlimited, shared::MAX_DEPTH, 1, 0, 0, 1, 0, 0, {ZUGWARP_TUNABLES(ZUGWARP_DEFAULT)}};
+    return {unlimited, shared::MAX_DEPTH, 1, 0, 0, 1, 0, 0, {}, {ZUGWARP_TUNABLES(ZUGWARP_DEFAULT)}};
 #undef ZUGWARP_DEFAULT
 }
 
@@ -109,6 +109,7 @@ Snapshot to_snapshot(const shared::Report& report, const nnue::Outcomes& outcome
 {
     Snapshot snapshot;
     snapshot.nodes = report.nodes;
+    snapshot.tablebase_hits = report.tablebase_hits;
     snapshot.hashfull = report.hashfull;
     snapshot.finished = report.finished != 0;
     for (unsigned i = 0; i < std::min<unsigned>(report.line_count, shared::MAX_LINES); ++i)

@@ -67,11 +67,12 @@ unsigned histories_for(unsigned workers)
     return (workers + 15) / 16;
 }
 
-Layout plan_layout(const opencl::DeviceInfo& device, const shared::Sizes& sizes, const Resources& resources)
+Layout plan_layout(const opencl::DeviceInfo& device, const shared::Sizes& sizes, const Resources& resources,
+                   std::uint64_t tablebase_bytes)
 {
     const bool is_limited = resources.memory_mib != 0;
     const std::uint64_t allowed = is_limited ? resources.memory_mib * mib : device.memory_bytes;
-    const std::uint64_t room = allowed - std::min(allowed, fixed_bytes(sizes));
+    const std::uint64_t room = allowed - std::min(allowed, fixed_bytes(sizes) + tablebase_bytes);
     const std::uint64_t named_table = std::min(resources.hash_mib, largest_table / mib) * mib;
 
     // If not everything fits, the workers get half of the room, and what a table of a named size leaves.
@@ -153,7 +154,7 @@ opencl::Event Workspace::search(const Kernels& kernels, unsigned groups, unsigne
 {
     return kernels.launch(search_kernels[program], groups, roots, team_size, slice.nodes, slice.nanoseconds,
                           slice.extra_age, workers, stacks[program], table, histories, kernels.geometry(),
-                          kernels.programs()[program].networks);
+                          kernels.programs()[program].networks, kernels.tablebases().buffer());
 }
 
 } // namespace zugwarp::device

@@ -38,7 +38,8 @@ unsigned histories_for(unsigned workers);
 
 /// The layout for one team, cut to what the device can hold and the resources allow. It has at least one worker and
 /// 1 MiB of table.
-Layout plan_layout(const opencl::DeviceInfo& device, const shared::Sizes& sizes, const Resources& resources);
+Layout plan_layout(const opencl::DeviceInfo& device, const shared::Sizes& sizes, const Resources& resources,
+                   std::uint64_t tablebase_bytes = 0);
 
 /// The quota that ends a worker's slice after about `time`.
 shared::Slice slice_lasting(Seconds time, const Kernels& kernels, const Pacer& pacer);

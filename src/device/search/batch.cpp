@@ -3,6 +3,8 @@
 #include "device/runtime/records.hpp"
 #include "device/runtime/rounds.hpp"
 #include "device/runtime/workspace.hpp"
+#include "device/search/tablebase_root.hpp"
+#include "syzygy/material.hpp"
 
 #include <bit>
 #include <cstring>
@@ -74,10 +76,11 @@ struct Batch::State {
     struct Question {
         std::uint64_t id;
         nnue::Outcomes outcomes;
+        TablebaseRoot tablebases;
     };
 
     State(const opencl::DeviceInfo& device, LaneBuild lanes, const BatchSetup& wanted, const nnue::Network& network)
-        : setup(checked(wanted)), kernels(device, lanes, {&network, 1}, {.method = setup.method}),
+        : setup(checked(wanted)), kernels(device, lanes, {&network, 1}, {.method = setup.method}, setup.tablebases),
           workspace(kernels, plan_teams(kernels, setup)), teams(workspace.layout.teams),
           ring_size(ring_size_for(teams, setup.lines)), report_stride(shared::report_bytes(setup.lines))
     {
@@ -161,6 +164,7 @@ struct Batch::State {
             Snapshot snapshot = entry.empty() ? Snapshot() : to_snapshot(*report, entry.mapped().outcomes);
             if (snapshot.pv.empty())
                 throw opencl::Error("the device's answer fits no position of the batch");
+            snapshot = entry.mapped().tablebases.judge(std::move(snapshot));
             Answer& answer =
                 answers.emplace_back(Answer{entry.mapped().id, std::move(snapshot.alternatives), snapshot.nodes});
             answer.lines.insert(answer.lines.begin(), snapshot);
@@ -231,11 +235,16 @@ void Batch::add(std::uint64_t id, const chess::Game& game)
     limits.depth = setup.depth;
     limits.nodes = setup.nodes;
     limits.lines = setup.lines;
+    limits.tablebases = setup.tablebases;
+    TablebaseRoot tablebases(game, limits);
+    tablebases.restrict(limits);
     auto& root = state_->unsent.emplace_back(root_of(game, limits, setup.team_size));
     root.serial = state_->serial = std::max(state_->serial + 1, 1U); // A new worker's is 0.
     root.searchers.is_best_first = setup.method == Method::best_first;
+    root.searchers.probing =
+        state_->kernels.tablebases().probing(limits.tablebases, syzygy::count_men(game.position()));
     root.forgets = root.age = 1;
-    state_->questions.emplace(root.serial, State::Question{id, nnue::Outcomes(game.position())});
+    state_->questions.emplace(root.serial, State::Question{id, nnue::Outcomes(game.position()), std::move(tablebases)});
 }
 
 std::vector<Answer> Batch::collect()

@@ -19,6 +19,7 @@ struct BatchSetup {
     unsigned teams = 0;         ///< At most; 0 fills the device.
     std::uint64_t hash_mib = 0; ///< Of each team; 0 suits the limits.
     Method method = Method::alpha_beta;
+    syzygy::Use tablebases;
 };
 
 struct Answer {

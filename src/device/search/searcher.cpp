@@ -2,6 +2,7 @@
 
 #include "device/perft/perft.hpp"
 #include "device/runtime/records.hpp"
+#include "syzygy/material.hpp"
 
 namespace zugwarp::device {
 namespace {
@@ -30,16 +31,34 @@ Searcher::Searcher(const opencl::DeviceInfo& device, LaneBuild lanes, const Reso
 
 void Searcher::resize(const Resources& resources)
 {
-    const auto layout = plan_layout(device(), kernels_.sizes(), resources);
+    const auto layout = plan_layout(device(), kernels_.sizes(), resources, kernels_.tablebases().buffer().size());
     if (layout == planned_)
         return;
-    // The old memory goes first, since both may not fit.
-    kernels_.queue().finish();
-    planned_.reset();
-    workspace_ = {};
+    release_workspace();
     workspace_ = Workspace::shrunk_to_fit(kernels_, layout);
     planned_ = layout;
     age_ = 0;
+}
+
+void Searcher::resize(const Resources& resources, const syzygy::Use& tablebases)
+{
+    syzygy::Use wanted{.tablebases = tablebases.tablebases, .men = tablebases.men, .memory_mib = tablebases.memory_mib};
+    if (const std::uint64_t all = resources.memory_mib; all != 0 && wanted.tablebases->files() != 0)
+        wanted.memory_mib =
+            std::max<std::uint64_t>(wanted.memory_mib != 0 ? std::min(wanted.memory_mib, all / 2) : all / 4, 1);
+    if (wanted != tablebases_) {
+        release_workspace();
+        kernels_.load_tablebases(tablebases_ = wanted);
+    }
+    resize(resources);
+}
+
+/// The old memory goes before the new is taken, since both may not fit.
+void Searcher::release_workspace()
+{
+    kernels_.queue().finish();
+    planned_.reset();
+    workspace_ = {};
 }
 
 void Searcher::clear()
@@ -60,6 +79,7 @@ Snapshot Searcher::search(const chess::Game& game, const SearchLimits& limits, c
     root.serial = ++serial_;
     root.age = ++age_;
     root.memory = memory(workers);
+    root.searchers.probing = kernels_.tablebases().probing(limits.tablebases, syzygy::count_men(game.position()));
     root.searchers.is_best_first =
         kernels_.method() == Method::best_first && !limits.is_plain && limits.mate_plies == 0;
     root.first_worker = root.searchers.is_best_first ? 0 : limits.first_worker;
@@ -117,7 +137,8 @@ void Searcher::import_entries(std::span<const shared::TableEntry> entries)
 
 std::uint64_t Searcher::memory_mib() const
 {
-    const std::uint64_t bytes = kernels_.networks().size() + kernels_.geometry().size() + workspace_.bytes();
+    const std::uint64_t bytes = kernels_.networks().size() + kernels_.geometry().size() +
+                                kernels_.tablebases().buffer().size() + workspace_.bytes();
     return (bytes + mib - 1) / mib;
 }
 

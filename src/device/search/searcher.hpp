@@ -19,6 +19,9 @@ public:
     /// Reallocates without building again, and forgets what was learnt. Does nothing if the sizes stay the same.
     void resize(const Resources& resources);
 
+    /// Gives the device other tablebases, if they differ in more than how they are probed, and then resizes.
+    void resize(const Resources& resources, const syzygy::Use& tablebases);
+
     /// Forgets the table and the histories.
     void clear();
 
@@ -50,10 +53,12 @@ public:
 
 private:
     [[nodiscard]] const Workspace& usable_workspace() const;
+    void release_workspace();
     [[nodiscard]] shared::Memory memory(unsigned workers = 1) const;
 
     Kernels kernels_;
     Slices slices_{kernels_};
+    syzygy::Use tablebases_;
     std::optional<Layout> planned_;
     Workspace workspace_;
     unsigned serial_ = 0;

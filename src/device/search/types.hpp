@@ -3,6 +3,7 @@
 
 #include "device/search/variation.hpp"
 #include "io/clock.hpp"
+#include "syzygy/tablebases.hpp"
 #include "zugwarp/shared/records.h"
 
 #include <functional>
@@ -34,6 +35,7 @@ struct SearchLimits {
     bool is_plain = false;               ///< One worker searches by alpha-beta, whatever the searcher has.
     unsigned load_percent = 100;         ///< The share of the time for which the device works.
     Clock::time_point deadline = Clock::time_point::max();
+    syzygy::Use tablebases;              ///< Of its tables, a search sees those that the device was given.
     std::optional<unsigned> slice_nodes; ///< Fixes a worker's nodes per launch, which otherwise follow the clock.
 
     /// The number of this device's first worker, if an alpha-beta team spans several devices. A worker's number sets
@@ -45,6 +47,7 @@ struct SearchLimits {
 struct Snapshot : Variation {
     std::vector<Variation> alternatives; ///< The other lines, best first: of the same depth, and with other moves.
     std::uint64_t nodes = 0;
+    std::uint64_t tablebase_hits = 0;
     unsigned hashfull = 0; ///< Thousandths of the table written by this search.
     bool finished = false; ///< The depth or node limit, or the greatest depth, was reached.
     Clock::duration longest_launch{};

@@ -29,6 +29,7 @@ CheckedLine checked_line(chess::Game game, const Variation& variation)
     score.bound = variation.is_lower_bound ? Score::Bound::lower : Score::Bound::exact;
     if (!variation.mate_plies) {
         score.centipawns = variation.score;
+        score.is_certain = variation.is_certain;
         return line;
     }
 

@@ -16,6 +16,7 @@ struct Variation {
     std::optional<int> mate_plies; ///< Plies to mate; negative if the side to move is mated.
     bool is_lower_bound = false;   ///< The move took the lead in an iteration that has not finished.
     std::vector<chess::Move> pv;   ///< As the device gave it: not yet checked against the rules.
+    bool is_certain = false;       ///< The score is the tablebases'.
 
     /// The score on one scale, where any mate lies beyond any evaluation and a quicker one further.
     [[nodiscard]] int merit() const;

@@ -20,6 +20,11 @@ std::vector<opencl::DeviceInfo> candidates_for(std::string_view choice)
     return {opencl::choose_device(devices, choice)};
 }
 
+std::function<void(device::Searcher&)> resize_for(const DeviceRequest& request)
+{
+    return [request](device::Searcher& searcher) { searcher.resize(request.resources, request.tablebases); };
+}
+
 std::unique_ptr<DeviceThread> build_and_check(const opencl::DeviceInfo& device, device::LaneBuild lanes,
                                               const DeviceRequest& request)
 {
@@ -29,6 +34,7 @@ std::unique_ptr<DeviceThread> build_and_check(const opencl::DeviceInfo& device, 
                                                   device::BuildOptions{.method = request.method});
     }));
     built->adjust(device::quick_selftest);
+    built->adjust(resize_for(request));
     return built;
 }
 
@@ -85,15 +91,15 @@ void DeviceKeeper::change_to(const DeviceRequest& request)
 {
     const DeviceRequest before = std::exchange(request_, request);
     const bool needs_build = request.network != before.network || request.method != before.method;
-    const auto resize = [resources = request.resources](device::Searcher& searcher) { searcher.resize(resources); };
     slots_.resize(request.choices.size());
     for (std::size_t index = 0; Slot & slot : slots_) {
         const std::string& choice = request.choices[index++];
         if (std::exchange(slot.choice, choice) != choice || needs_build || (!slot.device && slot.has_candidates))
             open(slot);
         else
-            attempt(slot, [&](DeviceThread& device) { device.adjust(resize); });
+            attempt(slot, [&](DeviceThread& device) { device.adjust(resize_for(request)); });
     }
+    notifier_.remark_on(*request.tablebases.tablebases);
 }
 
 void DeviceKeeper::on_each(const std::function<void(DeviceThread&)>& work)
@@ -182,7 +188,9 @@ void DeviceKeeper::remark_on_sizes(const device::Searcher& searcher)
 {
     device::Resources unlimited = request_.resources;
     const std::uint64_t allowed = std::exchange(unlimited.memory_mib, 0);
-    const unsigned workers = device::plan_layout(searcher.device(), searcher.kernels().sizes(), unlimited).workers;
+    const unsigned workers = device::plan_layout(searcher.device(), searcher.kernels().sizes(), unlimited,
+                                                 searcher.kernels().tablebases().buffer().size())
+                                 .workers;
     if (allowed != 0 && searcher.memory_mib() > allowed)
         notifier_.remark(
             fmt::format("{} MiB of memory are allowed, but a search needs {}", allowed, searcher.memory_mib()));

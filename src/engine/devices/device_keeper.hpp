@@ -16,6 +16,7 @@ struct DeviceRequest {
     device::Resources resources;
     std::shared_ptr<const nnue::Network> network; ///< Null for the built-in one.
     device::Method method = device::Method::alpha_beta;
+    syzygy::Use tablebases{};
 
     bool operator==(const DeviceRequest&) const = default;
 };

@@ -2,7 +2,6 @@
 
 #include "chess/notation.hpp"
 #include "engine/root/polyglot.hpp"
-#include "engine/root/syzygy.hpp"
 
 #include <algorithm>
 #include <random>
@@ -42,20 +41,6 @@ std::optional<chess::Move> draw_by_weight(std::span<const BookMove> offers, cons
     return moves[std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(chance)];
 }
 
-RootChoice keep_best(std::vector<RankedMove> ranked, const Moves& allowed)
-{
-    std::erase_if(ranked, [&](const RankedMove& entry) { return !contains(allowed, entry.move); });
-    if (ranked.empty())
-        return {allowed};
-
-    const int best = std::ranges::max(ranked, {}, &RankedMove::rank).rank;
-    RootChoice choice{.moves = {}, .tablebase_hits = ranked.size()};
-    for (const auto& [move, rank] : ranked)
-        if (rank == best)
-            choice.moves.push_back(move);
-    return choice;
-}
-
 } // namespace
 
 RootChoice choose_root_moves(const chess::Game& game, const Limits& limits, const Settings& settings)
@@ -64,8 +49,6 @@ RootChoice choose_root_moves(const chess::Game& game, const Limits& limits, cons
     if (const auto& book = settings.book.content; book && settings.own_book && !is_analysis(limits))
         if (const std::optional<chess::Move> move = draw_by_weight(book->moves(game.position()), allowed))
             return {.moves = {*move}, .is_from_book = true};
-    if (const auto& tablebases = settings.tablebases.content)
-        return keep_best(tablebases->rank_moves(game), allowed);
     return {allowed};
 }
 

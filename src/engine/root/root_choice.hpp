@@ -1,4 +1,4 @@
-// Which moves a search chooses among, once the caller, the book and the tablebases have had their say.
+// Which moves a search chooses among, once the caller and the book have had their say.
 #pragma once
 
 #include "chess/game.hpp"
@@ -10,7 +10,6 @@ namespace zugwarp::engine {
 struct RootChoice {
     std::vector<chess::Move> moves; ///< Legal, and at least one.
     bool is_from_book = false;      ///< Then there is just one.
-    std::uint64_t tablebase_hits = 0;
 };
 
 /// Analysis wants the truth, and so neither a book nor a handicap.

@@ -57,6 +57,8 @@ void Handicap::restrict(device::SearchLimits& limits) const
     limits.nodes = std::min(limits.nodes.value_or(nodes), nodes);
     limits.lines = std::max(limits.lines, lines());
     limits.is_plain = true;
+    if (!faces_bare_king_)
+        limits.tablebases.men = 0;
 }
 
 device::Snapshot Handicap::choose(device::Snapshot snapshot) const
@@ -82,7 +84,9 @@ double Handicap::appeal(const device::Variation& line) const
 {
     const double temperature = growing(level_, 84, -5.4);
     const std::uint64_t lot = shared::scramble(seed_ + device::encode(line.pv.at(0))) >> 32;
-    return line.merit() - temperature * std::log(-std::log((static_cast<double>(lot) + 0.5) / 0x1p32));
+    constexpr int worth_of_a_ply = 150; // Whoever sees a mate plays it, and not a slower one.
+    return line.merit() - worth_of_a_ply * line.mate_plies.value_or(0) -
+           temperature * std::log(-std::log((static_cast<double>(lot) + 0.5) / 0x1p32));
 }
 
 } // namespace zugwarp::engine

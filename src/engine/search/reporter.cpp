@@ -37,6 +37,7 @@ bool Reporter::update(const device::Snapshot& snapshot, Duration now)
         latest_.depth = depth;
     }
     latest_.nodes = snapshot.nodes;
+    latest_.tablebase_hits = snapshot.tablebase_hits;
     latest_.hashfull = snapshot.hashfull;
     if (has_line() && is_due(now))
         report(now);
@@ -104,7 +105,7 @@ void Reporter::report(Duration now)
         progress.nodes_per_second = static_cast<std::uint64_t>(static_cast<double>(latest_.nodes) / seconds);
         progress.time = std::chrono::duration_cast<std::chrono::milliseconds>(now);
         progress.hashfull = latest_.hashfull;
-        progress.tablebase_hits = root_.tablebase_hits;
+        progress.tablebase_hits = latest_.tablebase_hits;
         notifier_.send(progress);
     }
     reported_ = latest_;

@@ -1,3 +1,4 @@
+#include "device/search/tablebase_root.hpp"
 #include "engine/jobs.hpp"
 #include "engine/search/handicap.hpp"
 #include "engine/search/reporter.hpp"
@@ -34,9 +35,9 @@ class Search {
 public:
     Search(const Job& job, const chess::Game& game, const Limits& limits)
         : job_(job), game_(game), limits_(limits), root_(choose_root_moves(game, limits, job.settings)),
-          reporter_(game, root_, job.settings, job.notifier),
-          time_(limits, game.position().side_to_move(), job.settings),
-          handicap_(handicap_for(game.position(), limits, job.settings))
+          handicap_(handicap_for(game.position(), limits, job.settings)), wanted_(wanted_search()),
+          tablebases_(game, wanted_), reporter_(game, narrowed_root(), job.settings, job.notifier),
+          time_(limits, game.position().side_to_move(), job.settings)
     {
     }
 
@@ -53,12 +54,14 @@ public:
         }
 
         start_ = Clock::now();
+        wanted_.deadline = deadline();
         use_device(job_, [this](DeviceThread& device) {
-            device.search(game_, device_limits(), job_.control->stop_token(), std::bind_front(&Search::observe, this),
+            device.search(game_, wanted_, job_.control->stop_token(), std::bind_front(&Search::observe, this),
                           [this] { return is_due(); });
             if (const std::optional<chess::Move> move = reporter_.unanswered_move())
                 find_reply(device, *move);
         });
+        job_.notifier.remark_on(*wanted_.tablebases.tablebases);
         reporter_.flush(Clock::now() - start_);
         return reporter_.has_line() ? reporter_.best_move()
                                     : unsearched_move("the search ended before its first result");
@@ -75,6 +78,7 @@ private:
         device::SearchLimits limits;
         limits.depth = reply_depth;
         limits.is_plain = true;
+        limits.tablebases = wanted_.tablebases;
         if (const Clock::time_point now = Clock::now(); job_.control->is_stopped() || deadline() != limits.deadline)
             limits.deadline = now + std::min<Clock::duration>((now - start_) / 10, longest_reply_search);
         const auto take_reply = [&](const device::Snapshot& found) {
@@ -93,22 +97,33 @@ private:
         return reporter_.best_move();
     }
 
-    [[nodiscard]] device::SearchLimits device_limits() const
+    /// Leaves the moves that the tablebases put first.
+    const RootChoice& narrowed_root()
+    {
+        tablebases_.restrict(wanted_);
+        if (!wanted_.root_moves.empty())
+            root_.moves = wanted_.root_moves;
+        return root_;
+    }
+
+    [[nodiscard]] device::SearchLimits wanted_search() const
     {
         device::SearchLimits limits;
+        limits.tablebases = tablebase_use(job_.settings);
         if (limits_.depth)
             limits.depth = std::clamp(*limits_.depth, 1U, device::max_depth);
         if (limits_.nodes)
             limits.nodes = std::max<std::uint64_t>(*limits_.nodes, 1);
-        if (limits_.mate)
+        if (limits_.mate) {
             limits.mate_plies = 2 * std::clamp(*limits_.mate, 1U, device::max_depth) - 1;
+            limits.tablebases.men = 0;
+        }
         if (root_.is_from_book)
             limits.depth = std::min(limits.depth.value_or(forced_move_depth), forced_move_depth);
         if (root_.moves.size() < game_.position().legal_moves().size())
             limits.root_moves = root_.moves;
         limits.lines = job_.settings.lines;
         limits.load_percent = job_.settings.load_percent;
-        limits.deadline = deadline();
         if (handicap_)
             handicap_->restrict(limits);
         return limits;
@@ -117,7 +132,7 @@ private:
     /// Returns the new deadline.
     Clock::time_point observe(const device::Snapshot& found)
     {
-        const device::Snapshot snapshot = handicap_ ? handicap_->choose(found) : found;
+        const device::Snapshot snapshot = tablebases_.judge(handicap_ ? handicap_->choose(found) : found);
         const Clock::time_point now = Clock::now();
         if (!reporter_.update(snapshot, now - start_))
             return deadline();
@@ -160,9 +175,11 @@ private:
     const Limits& limits_;
     Clock::time_point start_ = Clock::now();
     RootChoice root_;
+    std::optional<Handicap> handicap_;
+    device::SearchLimits wanted_;
+    device::TablebaseRoot tablebases_;
     Reporter reporter_;
     TimeManager time_;
-    std::optional<Handicap> handicap_;
 };
 
 BestMove find_best_move(const Job& job, const Limits& limits)

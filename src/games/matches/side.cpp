@@ -37,6 +37,8 @@ void set(Side& side, std::string_view name, std::string_view value, Tunables tun
         player.workers = parse_number<int>(name, value, 1, device::max_workers);
     } else if (name == "hash") {
         player.hash_mib = parse_number<std::int64_t>(name, value, 0, device::max_hash_mib);
+    } else if (name == "syzygy-men") {
+        player.tablebase_men = parse_number<int>(name, value, 0, shared::MAX_ENDING_MEN);
     } else if (name == "nodes") {
         player.nodes = parse_number<std::int64_t>(name, value, 1, max_nodes);
         player.time = {};

@@ -112,6 +112,7 @@ void run_sampling(const GameRunner& runner, const SamplingPlan& plan,
     setup.concurrency = plan.concurrency;
     setup.nodes_per_move = plan.nodes_per_move;
     setup.shares_memory = true;
+    setup.tablebases.men = 0; // The network is to learn those endings too.
     setup.sampling = plan.percentage;
     setup.take_samples = [&](std::span<const shared::Sample> samples) { goes_on = goes_on && take(samples); };
     setup.is_cancelled = [&] { return !goes_on; };

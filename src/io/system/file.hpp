@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -46,6 +47,9 @@ public:
     [[nodiscard]] std::uint64_t size() const;
     void seek(std::uint64_t offset) const;
     void resize(std::uint64_t size) const;
+
+    /// The content, read as it is touched. It outlives this object. The file must not be empty.
+    [[nodiscard]] std::shared_ptr<const std::uint8_t> map() const;
 
     /// Waits until the content would outlast a loss of power.
     void sync() const;

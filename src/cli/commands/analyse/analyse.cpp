@@ -190,6 +190,7 @@ private:
         engine.set_option("Threads", "0");
         engine.set_option("Hash", std::to_string(search_.hash_mib));
         engine.set_option("EvalFile", search_.network_file);
+        engine.set_option("SyzygyPath", search_.syzygy);
         engine.set_option("Move Overhead", "0");
         engine.set_option("UCI_Chess960", chess::has_chess960_castling(position) ? "true" : "false");
         engine.set_position(chess::to_fen(position));

@@ -4,6 +4,7 @@
 #include "cli/flags/hardware.hpp"
 #include "cli/flags/inputs.hpp"
 #include "cli/flags/play.hpp"
+#include "cli/flags/tablebases.hpp"
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/progress.hpp"
 #include "io/text.hpp"
@@ -145,6 +146,7 @@ private:
         };
         const bool is_complete = analysis::analyse(input_, batches_, sinks, {note_taker(), goes_on}, totals_);
         time_ = stopwatch.elapsed();
+        remark_on(*plan_.setup.tablebases.tablebases);
         print(outputs_.printed() != nullptr && !json_ ? outputs_.printed()->footer() : "");
         return is_complete;
     }

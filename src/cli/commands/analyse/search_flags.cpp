@@ -1,6 +1,7 @@
 #include "cli/commands/analyse/search_flags.hpp"
 
 #include "cli/flags/destination.hpp"
+#include "cli/flags/tablebases.hpp"
 #include "cli/terminal/output.hpp"
 
 #include <fmt/ranges.h>
@@ -30,6 +31,7 @@ void SearchFlags::declare(Flags& flags)
               [this](const std::string& text) { workers_per_position = parse_count(text, 0, device::max_workers); });
     flags.add_count("--hash", hash_mib, "MiB for a position's table (default: 0, sized to suit)", 0);
     flags.add_text("--network", "FILE", network_file, "The network (default: the built-in one)");
+    add_syzygy_flag(flags, syzygy);
 }
 
 analysis::SearchPlan plan_for(const SearchFlags& flags)
@@ -45,6 +47,7 @@ analysis::SearchPlan plan_for(const SearchFlags& flags)
     setup.team_size = flags.workers_per_position.value_or(setup.nodes || setup.depth ? 1 : 0);
     setup.hash_mib = flags.hash_mib;
     setup.method = flags.method;
+    setup.tablebases.tablebases = open_tablebases(flags.syzygy);
     return {setup, flags.workers, nnue::chosen_network(flags.network_file), flags.recheck};
 }
 
@@ -75,6 +78,7 @@ std::string describe_settings(const SearchFlags& flags, const device::BatchSetup
     add(setup.method != device::Method::alpha_beta, "search", to_string(setup.method));
     add(setup.team_size != 1, "workers-per-position", setup.team_size);
     add(setup.hash_mib != 0, "hash", setup.hash_mib);
+    add(!flags.syzygy.empty(), "syzygy-files", setup.tablebases.tablebases->files());
     return text;
 }
 

@@ -17,6 +17,7 @@ struct SearchFlags {
     unsigned recheck = analysis::default_recheck;
     unsigned hash_mib = 0;
     std::string network_file;
+    std::string syzygy;
     device::Method method = device::Method::alpha_beta;
 
     void declare(Flags& flags);

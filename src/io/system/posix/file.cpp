@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -93,6 +94,15 @@ void File::seek(std::uint64_t offset) const
 void File::resize(std::uint64_t size) const
 {
     checked([&] { return ftruncate(descriptor_, static_cast<off_t>(size)); });
+}
+
+std::shared_ptr<const std::uint8_t> File::map() const
+{
+    const std::size_t length = size();
+    void* const start = mmap(nullptr, length, PROT_READ, MAP_SHARED, descriptor_, 0);
+    if (start == MAP_FAILED)
+        throw std::system_error(errno, std::generic_category());
+    return {static_cast<const std::uint8_t*>(start), [=](const void*) { munmap(start, length); }};
 }
 
 void File::sync() const

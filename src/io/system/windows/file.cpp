@@ -96,6 +96,16 @@ void File::resize(std::uint64_t size) const
         throw std::system_error(static_cast<int>(GetLastError()), std::system_category());
 }
 
+std::shared_ptr<const std::uint8_t> File::map() const
+{
+    const std::shared_ptr<void> mapping(
+        CreateFileMappingW(handle_of(descriptor_), nullptr, PAGE_READONLY, 0, 0, nullptr), CloseHandle);
+    const void* const start = mapping ? MapViewOfFile(mapping.get(), FILE_MAP_READ, 0, 0, 0) : nullptr;
+    if (start == nullptr)
+        throw std::system_error(static_cast<int>(GetLastError()), std::system_category());
+    return {static_cast<const std::uint8_t*>(start), UnmapViewOfFile};
+}
+
 void File::sync() const
 {
     checked(_commit(descriptor_));
