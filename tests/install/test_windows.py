@@ -33,6 +33,13 @@ def test_it_speaks_uci_and_finds_a_mate(wine):
     assert lines[-1] == "bestmove a1a8"
 
 
+def test_it_reads_tablebases_from_a_list_of_folders(wine, table_folder, tmp_path):
+    (tmp_path / "KRPvKR.rtbw").write_bytes(bytes(80))
+    result = wine("analyse", "8/8/8/4k3/8/8/8/KBN5 w", "--depth", "2", "--syzygy", f".;Z:{table_folder}")
+    assert "KRPvKR.rtbw is left out" in result.stderr
+    assert "+199." in result.stdout
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "utf-32-le", "cp1252"])
 def test_it_reads_unicode_and_the_western_code_page(wine, tmp_path, encoding):
     (tmp_path / "games.pgn").write_bytes(GAME.encode(encoding))

@@ -18,6 +18,22 @@ std::uint64_t budget_for(const opencl::DeviceInfo& device, const syzygy::Use& us
 
 } // namespace
 
+syzygy::Use tables_within(const syzygy::Use& use, std::uint64_t all_mib)
+{
+    syzygy::Use wanted{.tablebases = use.tablebases, .men = use.men, .memory_mib = use.memory_mib};
+    if (all_mib != 0 && use.tablebases->files() != 0) {
+        const std::uint64_t share =
+            use.memory_mib != 0 ? std::min(use.memory_mib, all_mib / 2) : std::min(all_mib / 4, most_by_default / mib);
+        wanted.memory_mib = std::max<std::uint64_t>(share, 1);
+    }
+    return wanted;
+}
+
+void check_tablebases(const opencl::DeviceInfo& device, const syzygy::Use& use)
+{
+    std::ignore = use.tablebases->choose(use.men, budget_for(device, use));
+}
+
 TablebaseImage::TablebaseImage(std::span<const syzygy::Table* const> tables)
 {
     std::size_t part_count = 0;

@@ -18,11 +18,17 @@ struct TablebaseImage {
     std::uint64_t size = 0;
 };
 
+/// The part of a use that decides which tables a device gets, if it may take `all_mib` for everything. 0 is no limit.
+syzygy::Use tables_within(const syzygy::Use& use, std::uint64_t all_mib);
+
+/// Checks those that the device would get. A large set takes minutes, which loading them then does not.
+void check_tablebases(const opencl::DeviceInfo& device, const syzygy::Use& use);
+
 class TablebaseMemory {
 public:
     TablebaseMemory() = default;
 
-    /// Loads as many as the use allows and the device takes. Checking a gigabyte of them takes seconds.
+    /// Loads as many as the use allows and the device takes.
     TablebaseMemory(const opencl::Queue& queue, const syzygy::Use& use);
 
     [[nodiscard]] const opencl::Buffer& buffer() const { return buffer_; }

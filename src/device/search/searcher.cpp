@@ -42,10 +42,7 @@ void Searcher::resize(const Resources& resources)
 
 void Searcher::resize(const Resources& resources, const syzygy::Use& tablebases)
 {
-    syzygy::Use wanted{.tablebases = tablebases.tablebases, .men = tablebases.men, .memory_mib = tablebases.memory_mib};
-    if (const std::uint64_t all = resources.memory_mib; all != 0 && wanted.tablebases->files() != 0)
-        wanted.memory_mib =
-            std::max<std::uint64_t>(wanted.memory_mib != 0 ? std::min(wanted.memory_mib, all / 2) : all / 4, 1);
+    const syzygy::Use wanted = tables_within(tablebases, resources.memory_mib);
     if (wanted != tablebases_) {
         release_workspace();
         kernels_.load_tablebases(tablebases_ = wanted);

@@ -20,9 +20,12 @@ std::vector<opencl::DeviceInfo> candidates_for(std::string_view choice)
     return {opencl::choose_device(devices, choice)};
 }
 
-std::function<void(device::Searcher&)> resize_for(const DeviceRequest& request)
+/// A slow disk is no hang of the device, so the files are read before its thread is asked.
+void resize(DeviceThread& thread, const DeviceRequest& request)
 {
-    return [request](device::Searcher& searcher) { searcher.resize(request.resources, request.tablebases); };
+    device::check_tablebases(thread.searcher().device(),
+                             device::tables_within(request.tablebases, request.resources.memory_mib));
+    thread.adjust([request](device::Searcher& searcher) { searcher.resize(request.resources, request.tablebases); });
 }
 
 std::unique_ptr<DeviceThread> build_and_check(const opencl::DeviceInfo& device, device::LaneBuild lanes,
@@ -34,7 +37,7 @@ std::unique_ptr<DeviceThread> build_and_check(const opencl::DeviceInfo& device, 
                                                   device::BuildOptions{.method = request.method});
     }));
     built->adjust(device::quick_selftest);
-    built->adjust(resize_for(request));
+    resize(*built, request);
     return built;
 }
 
@@ -97,7 +100,7 @@ void DeviceKeeper::change_to(const DeviceRequest& request)
         if (std::exchange(slot.choice, choice) != choice || needs_build || (!slot.device && slot.has_candidates))
             open(slot);
         else
-            attempt(slot, [&](DeviceThread& device) { device.adjust(resize_for(request)); });
+            attempt(slot, [&](DeviceThread& device) { resize(device, request); });
     }
     notifier_.remark_on(*request.tablebases.tablebases);
 }
