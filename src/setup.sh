@@ -52,6 +52,8 @@ need_test_tools() {
     need chromium-driver command -v chromedriver
     need dpkg-dev command -v dpkg-shlibdeps
     need file command -v file
+    need libopenmpi-dev command -v mpicxx
+    need openmpi-bin command -v mpirun
     need oclgrind command -v oclgrind
     need parallel command -v parallel
     need pgn-extract test -x /usr/games/pgn-extract

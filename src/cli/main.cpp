@@ -1,5 +1,6 @@
 // The program: a subcommand if one is named, and the engine protocol otherwise.
 #include "cli/commands/subcommand.hpp"
+#include "cli/ranks.hpp"
 #include "cli/terminal/output.hpp"
 #include "cli/terminal/platform.hpp"
 #include "device/preflight/preflight.hpp"
@@ -84,13 +85,27 @@ public:
             throw std::invalid_argument(std::string(error.what()) + "\nRun with --help to see the choices.");
         }
         const auto chosen = app_.get_subcommands();
+        const std::span arguments(argv, argc);
         if (chosen.empty())
-            return protocol::run(std::cin, std::cout, options_.device.empty() ? "auto" : options_.device,
-                                 own_program());
-        return static_cast<int>(subcommands_.at(chosen.front())->run(options_));
+            return run_on_ranks(arguments, Sharing::all_ranks, options_, [this] { return speak_protocol(); });
+        Subcommand& command = *subcommands_.at(chosen.front());
+        return run_on_ranks(arguments, command.sharing(), options_,
+                            [&] { return static_cast<int>(command.run(options_)); });
     }
 
 private:
+    [[nodiscard]] int speak_protocol() const
+    {
+        if (options_.ranks != nullptr && options_.ranks->rank() != 0)
+            return static_cast<int>(serve_search(options_));
+        const auto part = [this] {
+            if (options_.ranks != nullptr)
+                options_.ranks->part();
+        };
+        return protocol::run(std::cin, std::cout, options_.device.empty() ? "auto" : options_.device, own_program(),
+                             part);
+    }
+
     void add_shared_flags(CLI::App& app)
     {
         app.set_version_flag("--version", version, "Print the version and exit");
@@ -114,12 +129,6 @@ private:
     std::map<const CLI::App*, std::unique_ptr<Subcommand>> subcommands_;
 };
 
-int complain(const std::exception& error, ExitCode code)
-{
-    remark(error.what());
-    return static_cast<int>(code);
-}
-
 } // namespace
 } // namespace zugwarp::cli
 
@@ -133,9 +142,7 @@ int main(int argc, char** argv)
             std::_Exit(EXIT_SUCCESS); // A driver that has failed may hang or crash when it is unloaded.
         }
         return Program().run(argc, argv);
-    } catch (const std::invalid_argument& error) {
-        return complain(error, ExitCode::bad_input);
     } catch (const std::exception& error) {
-        return complain(error, ExitCode::failure);
+        return complain(error);
     }
 }

@@ -59,5 +59,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # A driver is no dependency, since a GPU's may come from outside the package manager.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pocl-opencl-icd | opencl-icd")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xboard, libfmt-dev, ocl-icd-opencl-dev, zlib1g-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xboard, openmpi-bin | mpich, libfmt-dev, ocl-icd-opencl-dev, zlib1g-dev")
+set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_SOURCE_DIR}/cpack.cmake)
 include(CPack)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <iosfwd>
 #include <string_view>
 
@@ -9,7 +10,9 @@ namespace zugwarp::protocol {
 
 /// Obeys commands until `quit` or the end of the input, and returns the program's exit status. `device` is the first
 /// value of the Device option, and `program` is as for `Engine`. If kernels are still being built by then, it ends the
-/// process instead of returning.
-int run(std::istream& input, std::ostream& output, std::string_view device, const std::filesystem::path& program = {});
+/// process instead of returning, after `before_exit`.
+int run(
+    std::istream& input, std::ostream& output, std::string_view device, const std::filesystem::path& program = {},
+    const std::function<void()>& before_exit = [] {});
 
 } // namespace zugwarp::protocol

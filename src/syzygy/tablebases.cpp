@@ -1,5 +1,7 @@
 #include "syzygy/tablebases.hpp"
 
+#include "io/crc32.hpp"
+#include "io/little_endian.hpp"
 #include "io/text.hpp"
 #include "syzygy/built_in.hpp"
 #include "syzygy/material.hpp"
@@ -110,6 +112,16 @@ void Tablebases::complain(const std::string& name, std::string_view reason) cons
     const std::scoped_lock lock(mutex_);
     if (damaged_.insert(name).second)
         complaints_.push_back(fmt::format("{} is left out: {}", name, reason));
+}
+
+std::uint32_t Tablebases::fingerprint() const
+{
+    std::vector<std::byte> keys;
+    for (const auto& [key, table] : tables_) {
+        io::put<std::uint8_t>(keys, static_cast<int>(key.first));
+        io::put<std::uint32_t>(keys, key.second);
+    }
+    return io::crc32(keys);
 }
 
 std::vector<std::string> Tablebases::take_complaints() const

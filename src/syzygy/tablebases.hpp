@@ -30,6 +30,9 @@ public:
     [[nodiscard]] unsigned most_men() const { return most_men_; }
     [[nodiscard]] std::size_t files() const { return files_; }
 
+    /// A checksum of which endings have tables of which kind, wherever they lie.
+    [[nodiscard]] std::uint32_t fingerprint() const;
+
     /// A sentence on all that has been left out since the last call.
     [[nodiscard]] std::vector<std::string> take_complaints() const;
 

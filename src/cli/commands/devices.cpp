@@ -60,6 +60,8 @@ class Devices : public Subcommand {
 public:
     void declare(Flags& /*flags*/) override {}
 
+    [[nodiscard]] Sharing sharing() const override { return Sharing::none; }
+
     ExitCode run(const CommonOptions& options) override
     {
         const Output output(options.json);

@@ -40,6 +40,8 @@ public:
         play_.declare(flags);
     }
 
+    [[nodiscard]] Sharing sharing() const override { return shard_ ? Sharing::none : Sharing::first_rank; }
+
     ExitCode run(const CommonOptions& options) override
     {
         if (output_.empty())

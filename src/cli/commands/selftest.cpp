@@ -25,6 +25,8 @@ class Selftest : public Subcommand {
 public:
     void declare(Flags& flags) override { add_lanes_flag(flags, lanes_, "Check this lane build only"); }
 
+    [[nodiscard]] Sharing sharing() const override { return Sharing::none; }
+
     ExitCode run(const CommonOptions& options) override
     {
         const Output output(options.json);

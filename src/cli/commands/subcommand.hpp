@@ -6,6 +6,10 @@
 #include <memory>
 #include <string>
 
+namespace zugwarp::cluster {
+class Ranks;
+}
+
 namespace zugwarp::cli {
 
 enum class ExitCode { success = 0, failure = 1, bad_input = 2, interrupted = 130, terminated = 143 };
@@ -14,6 +18,14 @@ enum class ExitCode { success = 0, failure = 1, bad_input = 2, interrupted = 130
 struct CommonOptions {
     std::string device; ///< Empty unless the user chose one.
     bool json = false;
+    cluster::Ranks* ranks = nullptr; ///< If several share the job.
+};
+
+/// Who runs a command that a launcher has started several times.
+enum class Sharing {
+    none,       ///< Each process on its own, without MPI.
+    first_rank, ///< Rank 0 alone.
+    all_ranks   ///< All together. Only rank 0 may read input, write output or watch for an `Interrupt`.
 };
 
 class Subcommand {
@@ -21,6 +33,8 @@ public:
     virtual ~Subcommand() = default;
 
     virtual void declare(Flags& flags) = 0;
+
+    [[nodiscard]] virtual Sharing sharing() const { return Sharing::first_rank; }
 
     /// An exception's message is shown to the user; `std::invalid_argument` means that the input was at fault.
     virtual ExitCode run(const CommonOptions& options) = 0;

@@ -21,7 +21,7 @@ void print_text(std::string_view text)
 
 void remark(std::string_view text)
 {
-    std::cerr << "zugwarp: " << text << '\n';
+    std::cerr << fmt::format("zugwarp: {}\n", text); // One write, which another rank's cannot split.
 }
 
 std::string abbreviate(double count)

@@ -8,6 +8,7 @@
 #include "cli/commands/subcommand.hpp"
 #include "cli/flags/hardware.hpp"
 #include "cli/flags/inputs.hpp"
+#include "cli/ranks.hpp"
 #include "cli/terminal/chess_text.hpp"
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/platform.hpp"
@@ -140,10 +141,16 @@ public:
         files_.declare(flags);
     }
 
+    [[nodiscard]] Sharing sharing() const override { return files_.shard ? Sharing::none : Sharing::all_ranks; }
+
     ExitCode run(const CommonOptions& options) override
     {
-        if (files_.any() || inputs_.size() > 1 || names_file(inputs_.front()))
+        // Only rank 0 need see the inputs, so it tells the others what they are.
+        const bool is_file = files_.any() || inputs_.size() > 1 || names_file(inputs_.front());
+        if (options.ranks != nullptr ? options.ranks->broadcast(is_file) : is_file)
             return analyse_file(inputs_, search_, files_, options);
+        if (options.ranks != nullptr && options.ranks->rank() != 0)
+            return serve_search(options);
 
         const Output output(options.json);
         const chess::Position position = read_position(inputs_.front());

@@ -5,6 +5,7 @@
 #include "cli/flags/inputs.hpp"
 #include "cli/flags/play.hpp"
 #include "cli/flags/tablebases.hpp"
+#include "cli/ranks.hpp"
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/progress.hpp"
 #include "io/text.hpp"
@@ -239,6 +240,8 @@ void FileFlags::declare(Flags& flags)
 ExitCode analyse_file(std::span<const std::string> inputs, const SearchFlags& search, const FileFlags& files,
                       const CommonOptions& options)
 {
+    if (options.ranks != nullptr && options.ranks->rank() != 0)
+        options.ranks->wait_for_end();
     return FileAnalysis(sources_of(inputs), search, files, options).run();
 }
 

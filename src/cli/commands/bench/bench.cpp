@@ -98,6 +98,8 @@ public:
         add_lanes_flag(flags, lanes_, "Force a lane build");
     }
 
+    [[nodiscard]] Sharing sharing() const override { return Sharing::none; }
+
     ExitCode run(const CommonOptions& options) override
     {
         if (markdown_ && (options.json || !network_file_.empty()))
