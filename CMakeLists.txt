@@ -51,8 +51,8 @@ endif()
 
 # A layer passes on those that it USES, and not those that it HIDES. Its own CMakeLists.txt adds outside libraries.
 add_layer(io)
-add_layer(cluster USES io)
 add_layer(chess)
+add_layer(cluster USES chess io)
 add_layer(formats USES chess io)
 add_layer(nnue USES chess io)
 add_layer(syzygy USES chess io)

@@ -23,23 +23,15 @@ void read_all(Input& input, Window& window)
     window.end_input();
 }
 
-/// A position without a legal move is answered at once.
-void ask(device::Batch& batch, std::uint64_t id, const chess::Game& game, std::vector<device::Answer>& answers)
-{
-    if (game.position().has_legal_move())
-        batch.add(id, game);
-    else
-        answers.push_back({id, {}, 0});
-}
-
-void add_positions(device::Batch& batch, Window& window)
+/// Returns how many were answered at once.
+std::size_t add_positions(device::Batch& batch, Window& window)
 {
     std::vector<device::Answer> answers;
     for (const Chunk& chunk : window.deal(batch.room()))
         chunk.record->visit_positions(chunk.first_ply, chunk.end_ply, [&](std::size_t ply, const chess::Game& game) {
             ask(batch, chunk.base_id + ply, game, answers);
         });
-    window.accept(std::move(answers));
+    return window.accept(std::move(answers));
 }
 
 void add_rechecks(device::Batch& batch, Window& window, bool are_deeper)
@@ -56,27 +48,24 @@ void add_rechecks(device::Batch& batch, Window& window, bool are_deeper)
     window.accept(std::move(answers));
 }
 
-/// The device has the two batches in turns. The deeper one goes first, but only once it can keep all its teams busy.
 void feed(DeviceBatch& work, Window& window)
 {
-    const auto deeper_pending = [&] { return work.deeper ? work.deeper->pending() : 0; };
-    while (!window.is_closed() && (work.batch->pending() + deeper_pending() > 0 || window.wait_for_work())) {
+    while (!window.is_closed() && (work.pending() > 0 || window.wait_for_work())) {
         add_rechecks(*work.batch, window, false);
-        add_positions(*work.batch, window);
+        work.positions += add_positions(*work.batch, window);
         if (!work.deeper && window.flow().deeper_asked > 0)
             work.deeper = work.make_deeper();
         if (work.deeper)
             add_rechecks(*work.deeper, window, true);
-        const bool is_deeper_due =
-            work.deeper && (work.batch->pending() == 0 || deeper_pending() >= work.deeper->teams());
-        work.positions += window.accept((is_deeper_due ? work.deeper : work.batch)->collect());
+        work.positions += window.accept(work.collect());
     }
 }
 
 /// The threads that work on a window, which is closed when they are no longer wanted or one of them fails.
 class Threads {
 public:
-    Threads(const std::shared_ptr<Window>& window, const std::shared_ptr<Input>& input, std::span<DeviceBatch> batches)
+    Threads(const std::shared_ptr<Window>& window, const std::shared_ptr<Input>& input, std::span<DeviceBatch> batches,
+            const Helpers& helpers)
         : window_(window)
     {
         const auto guarded = [window](auto work) {
@@ -93,6 +82,8 @@ public:
         reader_ = std::jthread(std::move(reading));
         for (DeviceBatch& device_batch : batches)
             feeders_.emplace_back(guarded([&device_batch](Window& shared) { feed(device_batch, shared); }));
+        if (helpers.feed)
+            feeders_.emplace_back(guarded(helpers.feed));
     }
     Threads(const Threads&) = delete;
     Threads& operator=(const Threads&) = delete;
@@ -187,31 +178,50 @@ void write(std::span<const Job> jobs, std::span<Sink> sinks, const NoteTaker& ta
 
 } // namespace
 
-std::vector<DeviceBatch> prepare(std::span<const opencl::DeviceInfo> devices, SearchPlan& plan, Input& input,
+// The deeper batch goes first, but only once it can keep all its teams busy.
+std::vector<device::Answer> DeviceBatch::collect() const
+{
+    const bool is_deeper_due = deeper && (batch->pending() == 0 || deeper->pending() >= deeper->teams());
+    return (is_deeper_due ? deeper : batch)->collect();
+}
+
+void ask(device::Batch& batch, std::uint64_t id, const chess::Game& game, std::vector<device::Answer>& answers)
+{
+    if (game.position().has_legal_move())
+        batch.add(id, game);
+    else
+        answers.push_back({id, {}, 0});
+}
+
+unsigned SearchPlan::workers_of(const opencl::DeviceInfo& device) const
+{
+    return workers != 0 ? workers : device::resident_workers(device);
+}
+
+void size_teams(SearchPlan& plan, std::span<const opencl::DeviceInfo> devices, std::size_t other_workers, Input& input)
+{
+    const unsigned first_workers = plan.workers_of(devices.front());
+    if (plan.setup.team_size == 0) {
+        std::size_t workers = other_workers;
+        for (const opencl::DeviceInfo& device : devices)
+            workers += plan.workers_of(device);
+        const std::size_t positions = input.look_ahead(workers).value_or(workers);
+        plan.setup.team_size = static_cast<unsigned>(std::min<std::size_t>(workers / positions, first_workers));
+    }
+    // A team that outnumbers a lesser device's workers would take turns there, and hold up the rest.
+    plan.least_workers = std::min(plan.setup.team_size, first_workers);
+}
+
+std::vector<DeviceBatch> prepare(std::span<const opencl::DeviceInfo> devices, const SearchPlan& plan,
                                  const LaneChooser& choose_lanes)
 {
-    if (input.look_ahead(1) == 0U)
-        return {};
-    const auto workers_of = [&](const opencl::DeviceInfo& device) {
-        return plan.workers != 0 ? plan.workers : device::resident_workers(device);
-    };
-    if (plan.setup.team_size == 0) {
-        std::size_t workers = 0;
-        for (const opencl::DeviceInfo& device : devices)
-            workers += workers_of(device);
-        const std::size_t positions = input.look_ahead(workers).value_or(workers);
-        plan.setup.team_size =
-            static_cast<unsigned>(std::min<std::size_t>(workers / positions, workers_of(devices.front())));
-    }
-
     std::vector<DeviceBatch> batches;
     for (std::size_t index = 0; index < devices.size(); ++index) {
         const opencl::DeviceInfo& device = devices[index];
-        // A team that outnumbers a lesser device's workers would take turns there, and hold up the rest.
-        if (index > 0 && plan.setup.team_size > workers_of(device))
+        if (plan.workers_of(device) < plan.least_workers)
             continue;
         device::BatchSetup setup = plan.setup;
-        setup.teams = std::max(workers_of(device) / setup.team_size, 1U);
+        setup.teams = std::max(plan.workers_of(device) / setup.team_size, 1U);
         const device::LaneBuild lanes = choose_lanes(device);
         batches.push_back({index, std::make_unique<device::Batch>(device, lanes, setup, plan.network)});
         if (plan.recheck != 0)
@@ -222,14 +232,14 @@ std::vector<DeviceBatch> prepare(std::span<const opencl::DeviceInfo> devices, Se
     return batches;
 }
 
-bool analyse(const std::shared_ptr<Input>& input, std::span<DeviceBatch> batches, std::span<Sink> sinks,
-             const Observer& observer, Totals& totals)
+bool analyse(const std::shared_ptr<Input>& input, std::span<DeviceBatch> batches, const Helpers& helpers,
+             std::span<Sink> sinks, const Observer& observer, Totals& totals)
 {
-    std::size_t capacity = least_window;
+    std::size_t capacity = least_window + window_per_team * helpers.teams;
     for (const DeviceBatch& device_batch : batches)
         capacity += window_per_team * device_batch.batch->teams();
     const auto window = std::make_shared<Window>(capacity, !batches.empty() && batches.front().make_deeper);
-    const Threads threads(window, input, batches);
+    const Threads threads(window, input, batches, helpers);
 
     while (const std::optional<std::vector<Job>> jobs = window->take(20ms)) {
         write(*jobs, sinks, observer.take_note, totals);

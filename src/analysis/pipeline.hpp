@@ -16,7 +16,15 @@ struct DeviceBatch {
     /// there are none.
     std::function<std::unique_ptr<device::Batch>()> make_deeper{};
     std::unique_ptr<device::Batch> deeper{};
+
+    [[nodiscard]] std::size_t pending() const { return batch->pending() + (deeper ? deeper->pending() : 0); }
+
+    /// A round of one of the two batches.
+    [[nodiscard]] std::vector<device::Answer> collect() const;
 };
+
+/// Adds the position to the batch; or, if it has no legal move, its answer to `answers`.
+void ask(device::Batch& batch, std::uint64_t id, const chess::Game& game, std::vector<device::Answer>& answers);
 
 constexpr unsigned default_recheck = 8;
 
@@ -25,14 +33,26 @@ struct SearchPlan {
     unsigned workers = 0;     ///< The most for one device; 0 is all that it has.
     nnue::Network network;
     unsigned recheck = default_recheck; ///< The factor of the limit with which doubtful moves are searched again, or 0.
+    unsigned least_workers = 0;         ///< A device with fewer is left out.
+
+    [[nodiscard]] unsigned workers_of(const opencl::DeviceInfo& device) const;
 };
 
 using LaneChooser = std::function<device::LaneBuild(const opencl::DeviceInfo&)>;
 
-/// A batch for each device that there is work for. Reads ahead if the size of the teams depends on the input. The plan
-/// must outlive the batches.
-std::vector<DeviceBatch> prepare(std::span<const opencl::DeviceInfo> devices, SearchPlan& plan, Input& input,
+/// Settles the plan's `team_size` and `least_workers`, for these devices and other ranks' workers. The input must have
+/// a position; this reads ahead if the size depends on how many.
+void size_teams(SearchPlan& plan, std::span<const opencl::DeviceInfo> devices, std::size_t other_workers, Input& input);
+
+/// A batch for each device that is not left out. The plan must outlive them.
+std::vector<DeviceBatch> prepare(std::span<const opencl::DeviceInfo> devices, const SearchPlan& plan,
                                  const LaneChooser& choose_lanes);
+
+/// The devices of other ranks.
+struct Helpers {
+    std::size_t teams = 0;
+    std::function<void(Window&)> feed; ///< Gets a thread, until the window is closed.
+};
 
 struct Observer {
     NoteTaker take_note;
@@ -41,8 +61,8 @@ struct Observer {
 
 /// Writes the input's records in their order, and adds them to `totals`. Sinks and observer are called on this thread
 /// only. Returns whether the input's end was reached. The input is shared because a read may outlast an early return.
-bool analyse(const std::shared_ptr<Input>& input, std::span<DeviceBatch> batches, std::span<Sink> sinks,
-             const Observer& observer, Totals& totals);
+bool analyse(const std::shared_ptr<Input>& input, std::span<DeviceBatch> batches, const Helpers& helpers,
+             std::span<Sink> sinks, const Observer& observer, Totals& totals);
 
 /// The same without a search: a game's review is read back from its annotations, and a position is a bad record.
 bool retell(Input& input, std::span<Sink> sinks, const Observer& observer, Totals& totals);

@@ -1,5 +1,7 @@
 #include "cluster/ranks.hpp"
 
+#include "cluster/system/system.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -183,6 +185,7 @@ void Ranks::note_loss(int rank, const std::string& cause)
 // Silence is counted in ticks, or a job that was suspended as a whole would find its ranks lost when it goes on.
 void Ranks::watch(const std::stop_token& stop)
 {
+    name_this_thread();
     for (std::uint64_t ticks = 1; !stop.stop_requested(); ++ticks) {
         std::this_thread::sleep_for(tick);
         const std::scoped_lock lock(mutex_);

@@ -3,6 +3,7 @@
 // An integer takes a byte for each 7 bits that it needs, and a list starts with its length. A struct is its `fields`.
 #pragma once
 
+#include "chess/types.hpp"
 #include "cluster/transport.hpp"
 
 #include <cstdint>
@@ -15,6 +16,9 @@ namespace zugwarp::cluster {
 /// To send a struct, specialise this with a tuple of pointers to its members.
 template <typename Struct>
 inline constexpr auto fields = nullptr;
+
+template <>
+inline constexpr auto fields<chess::Move> = std::tuple(&chess::Move::from, &chess::Move::to, &chess::Move::promotion);
 
 namespace wire {
 

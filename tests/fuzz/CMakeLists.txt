@@ -16,7 +16,7 @@ add_link_options(${sanitizers})
 # The code that reads text, with a stand-in for the engine.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/io/*.cpp ${root}/src/chess/*.cpp ${root}/src/formats/*.cpp
      ${root}/src/analysis/*.cpp ${root}/src/protocol/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(windows/.*|output_file|result_file|pipeline|report_format|window)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(windows/.*|ranks/.*|output_file|result_file|pipeline|report_format|window)\\.cpp$")
 add_library(parsers STATIC ${sources} ${root}/src/device/search/variation.cpp ${root}/src/engine/task_queue.cpp
             ${root}/src/nnue/outcomes.cpp stand_in_engine.cpp)
 target_link_libraries(parsers PUBLIC fmt::fmt archive uchardet z)

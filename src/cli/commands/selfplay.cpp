@@ -4,8 +4,10 @@
 #include "cli/flags/destination.hpp"
 #include "cli/flags/play.hpp"
 #include "cli/flags/tablebases.hpp"
+#include "cli/ranks.hpp"
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/progress.hpp"
+#include "games/selfplay/ranks.hpp"
 #include "io/text.hpp"
 #include "nnue/default_network.hpp"
 
@@ -40,32 +42,51 @@ public:
         play_.declare(flags);
     }
 
-    [[nodiscard]] Sharing sharing() const override { return shard_ ? Sharing::none : Sharing::first_rank; }
+    [[nodiscard]] Sharing sharing() const override { return shard_ ? Sharing::none : Sharing::all_ranks; }
 
     ExitCode run(const CommonOptions& options) override
     {
         if (output_.empty())
             throw std::invalid_argument("--output is required: the file to write the games to");
+        if (options.ranks != nullptr)
+            expect_same_knowledge(*options.ranks, network_, *open_tablebases(play_.syzygy));
+        if (options.ranks != nullptr && options.ranks->rank() != 0) {
+            games::serve_selfplay(*options.ranks, games::joined(own_runners(options)), make_plan());
+            return ExitCode::success;
+        }
         using Kind = games::GamesWriter::Kind;
         const bool is_pgn = io::lower_case(std::filesystem::path(output_).extension().string()) == ".pgn";
         games::GamesWriter writer(output_, is_pgn ? Kind::pgn : Kind::blocks);
         format_named_by(output_, std::array<std::string_view, 2>{"zgames", "pgn"});
-        const games::SelfplayPlan plan{.network = nnue::chosen_network(network_),
-                                       .nodes_per_move = nodes_,
-                                       .games = games_,
-                                       .time = time_,
-                                       .seed = play_.seed,
-                                       .concurrency = play_.concurrency,
-                                       .shard = shard_.value_or(device::Shard{})};
-        std::vector<games::GameRunner> runners;
-        for (const ListedDevice& listed : chosen_devices(options.device))
-            runners.push_back(play_.runner(listed.info));
+        const games::SelfplayPlan plan = make_plan();
+        std::vector<games::GameRunner> runners = own_runners(options);
+        if (options.ranks != nullptr)
+            runners.push_back(games::other_ranks(*options.ranks, writer.earlier_games()));
         const SelfplayTotals totals = play(games::joined(std::move(runners)), plan, writer);
         report(Output(options.json), totals, writer.earlier_games() + totals.games);
         return ExitCode::success;
     }
 
 private:
+    [[nodiscard]] games::SelfplayPlan make_plan() const
+    {
+        return {.network = nnue::chosen_network(network_),
+                .nodes_per_move = nodes_,
+                .games = games_,
+                .time = time_,
+                .seed = play_.seed,
+                .concurrency = play_.concurrency,
+                .shard = shard_.value_or(device::Shard{})};
+    }
+
+    [[nodiscard]] std::vector<games::GameRunner> own_runners(const CommonOptions& options) const
+    {
+        std::vector<games::GameRunner> runners;
+        for (const ListedDevice& listed : chosen_devices(options.device))
+            runners.push_back(play_.runner(listed.info));
+        return runners;
+    }
+
     static SelfplayTotals play(const games::GameRunner& runner, const games::SelfplayPlan& plan,
                                games::GamesWriter& writer)
     {

@@ -11,6 +11,9 @@ namespace zugwarp::cluster {
 
 std::string machine_name();
 
+/// Calls this thread "ranks", so that `top -H` and bench/ranks.py can tell what the messages cost.
+void name_this_thread();
+
 /// Whether the parent process was started with this `NAME=value`. False where the system does not tell.
 bool parent_has(const std::string& variable);
 

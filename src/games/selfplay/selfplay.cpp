@@ -1,6 +1,5 @@
 #include "games/selfplay/selfplay.hpp"
 
-#include "games/openings.hpp"
 #include "games/transcript.hpp"
 
 #include <algorithm>
@@ -19,23 +18,33 @@ void count(SelfplayTotals& totals, const device::PlayedGame& game, std::size_t r
     totals.results.at(static_cast<std::size_t>(game.result)) += 1;
 }
 
-device::GamesSetup setup_for(const SelfplayPlan& plan)
+} // namespace
+
+device::GamesSetup SelfplayPlan::setup() const
 {
     device::GamesSetup setup;
-    setup.networks = {plan.network};
-    setup.concurrency = plan.concurrency;
-    setup.nodes_per_move = plan.nodes_per_move;
+    setup.networks = {network};
+    setup.concurrency = concurrency;
+    setup.nodes_per_move = nodes_per_move;
     setup.shares_memory = true;
     return setup;
 }
 
-} // namespace
+device::GameOrder SelfplayPlan::order(const Openings& openings, std::uint64_t index) const
+{
+    device::GameOrder order = openings[index];
+    order.id = index;
+    for (device::Player& player : order.players) {
+        player.nodes = nodes_per_move;
+        player.finishes_iteration = true;
+    }
+    return order;
+}
 
 SelfplayTotals run_selfplay(const GameRunner& runner, const SelfplayPlan& plan, GamesWriter& writer,
                             const std::function<bool(const SelfplayTotals&)>& progress)
 {
-    // Each run that adds to a file finds more games in it than the last did, and so gets openings of its own.
-    const std::uint64_t seed = derive_seed(plan.seed, writer.earlier_games());
+    const std::uint64_t seed = plan.seed_after(writer.earlier_games());
     const Openings openings(seed);
     GamesBlock block(seed, plan.nodes_per_move);
     std::string pgn;
@@ -50,17 +59,12 @@ SelfplayTotals run_selfplay(const GameRunner& runner, const SelfplayPlan& plan, 
         const std::uint64_t index = plan.shard.item(started++);
         if (plan.games && index >= *plan.games)
             return std::nullopt;
-        device::GameOrder order = openings[index];
-        order.id = index;
-        for (device::Player& player : order.players) {
-            player.nodes = plan.nodes_per_move;
-            player.finishes_iteration = true;
-        }
-        return order;
+        return plan.order(openings, index);
     };
     const auto write = [&] {
-        writer.append(block.empty() ? std::exchange(pgn, {}) : block.bytes());
+        const std::string games = block.empty() ? std::exchange(pgn, {}) : block.bytes();
         block.clear();
+        writer.append(games);
     };
     const auto done = [&](const device::PlayedGame& game) {
         if (writer.kind() == GamesWriter::Kind::pgn)
@@ -77,7 +81,13 @@ SelfplayTotals run_selfplay(const GameRunner& runner, const SelfplayPlan& plan, 
         return progress(totals) && !clock.check_limit();
     };
 
-    until(runner, [&] { return clock.check_limit(); })(setup_for(plan), next, done);
+    try {
+        until(runner, [&] { return clock.check_limit(); })(plan.setup(), next, done);
+    } catch (...) {
+        if (!block.empty() || !pgn.empty())
+            write();
+        throw;
+    }
     totals.time = clock.spent();
     write();
     return totals;

@@ -3,6 +3,7 @@
 
 #include "device/shard.hpp"
 #include "games/games_file.hpp"
+#include "games/openings.hpp"
 #include "games/runner.hpp"
 
 namespace zugwarp::games {
@@ -15,6 +16,15 @@ struct SelfplayPlan {
     std::uint64_t seed = 0;
     unsigned concurrency = 0;
     device::Shard shard; ///< Its part of the games is played.
+
+    /// Each run that adds to a file finds more games in it than the last did, and so gets openings of its own.
+    [[nodiscard]] std::uint64_t seed_after(std::uint64_t earlier_games) const
+    {
+        return derive_seed(seed, earlier_games);
+    }
+
+    [[nodiscard]] device::GamesSetup setup() const;
+    [[nodiscard]] device::GameOrder order(const Openings& openings, std::uint64_t index) const;
 };
 
 struct SelfplayTotals {
@@ -26,7 +36,8 @@ struct SelfplayTotals {
     Seconds time{};                         ///< Since the device asked for its first game.
 };
 
-/// Calls `progress` after each game, and stops if it returns false.
+/// Calls `progress` after each game, and stops if it returns false. If the runner throws, the games that have ended are
+/// written.
 SelfplayTotals run_selfplay(const GameRunner& runner, const SelfplayPlan& plan, GamesWriter& writer,
                             const std::function<bool(const SelfplayTotals&)>& progress);
 

@@ -1,6 +1,7 @@
 #include "cli/commands/analyse/analyse_file.hpp"
 
-#include "analysis/pipeline.hpp"
+#include "analysis/ranks/dispatcher.hpp"
+#include "analysis/ranks/server.hpp"
 #include "cli/flags/hardware.hpp"
 #include "cli/flags/inputs.hpp"
 #include "cli/flags/play.hpp"
@@ -82,6 +83,36 @@ std::string describe_progress(const analysis::Flow& flow, std::optional<std::uin
                        clock_text(time * (all - kept - done) / done));
 }
 
+std::vector<opencl::DeviceInfo> infos_of(std::span<const ListedDevice> devices)
+{
+    std::vector<opencl::DeviceInfo> infos;
+    std::ranges::transform(devices, std::back_inserter(infos), &ListedDevice::info);
+    return infos;
+}
+
+analysis::LaneChooser lanes_for(device::Method method)
+{
+    return [method](const opencl::DeviceInfo& device) { return choose_lanes(device, std::nullopt, method); };
+}
+
+[[noreturn]] void serve_file(cluster::Ranks& ranks, const SearchFlags& search, const std::string& device)
+{
+    analysis::SearchPlan plan = plan_for(search);
+    const std::vector<ListedDevice> devices = chosen_devices(device);
+    expect_same_knowledge(ranks, search.network_file, *plan.setup.tablebases.tablebases);
+    std::vector<std::string> identities;
+    identities.reserve(devices.size());
+    for (const ListedDevice& listed : devices)
+        identities.push_back(identity(listed).dump(-1, ' ', false, Json::error_handler_t::replace));
+    try {
+        analysis::serve(ranks, infos_of(devices), identities, plan, lanes_for(search.method));
+    } catch (const cluster::Ended&) {
+        for (const std::string& complaint : plan.setup.tablebases.tablebases->take_complaints())
+            remark(fmt::format("{}: {}", ranks.name(ranks.rank()), complaint));
+        throw;
+    }
+}
+
 class FileAnalysis {
 public:
     FileAnalysis(std::vector<formats::Source> sources, const SearchFlags& search, const FileFlags& files,
@@ -89,8 +120,12 @@ public:
         : json_(options.json), wanted_(wanted_outputs(files, options.json)), plan_(plan_for(search)),
           input_bytes_(size_of(sources)),
           outputs_(wanted_, files, format_setup(sources, search, files, plan_.setup), sources, search.network_file),
-          devices_(chosen_devices(options.device))
+          devices_(chosen_devices(options.device)), ranks_(options.ranks)
     {
+        if (ranks_ != nullptr) {
+            expect_same_knowledge(*ranks_, search.network_file, *plan_.setup.tablebases.tablebases);
+            dispatcher_.emplace(*ranks_);
+        }
         const auto is_wanted = std::bind_front(&device::Shard::owns, files.shard.value_or(device::Shard{}));
         input_ =
             std::make_shared<analysis::Input>(std::make_unique<formats::Reader>(sources, files.encoding, is_wanted));
@@ -106,23 +141,32 @@ public:
         }
         totals_ = earlier_ = outputs_.resume(*input_, note_taker());
 
-        std::vector<opencl::DeviceInfo> devices;
-        for (const ListedDevice& listed : devices_)
-            devices.push_back(listed.info);
-        batches_ = analysis::prepare(devices, plan_, *input_, [&](const opencl::DeviceInfo& device) {
-            return choose_lanes(device, std::nullopt, plan_.setup.method);
-        });
+        if (input_->look_ahead(1) != 0U)
+            prepare_devices();
 
         const Interrupt interrupt;
         const bool is_complete = search(interrupt);
         const bool has_player = outputs_.finish(is_complete, totals_);
         summarise(is_complete);
+        if (has_lost_rank_ && !interrupt.requested())
+            return ExitCode::failure;
         if (!is_complete)
             return interrupt.is_termination() ? ExitCode::terminated : ExitCode::interrupted;
         return totals_.bad_records + totals_.failures > 0 || !has_player ? ExitCode::bad_input : ExitCode::success;
     }
 
 private:
+    void prepare_devices()
+    {
+        const std::vector<opencl::DeviceInfo> devices = infos_of(devices_);
+        analysis::size_teams(plan_, devices, dispatcher_ ? dispatcher_->workers() : 0, *input_);
+        if (dispatcher_)
+            dispatcher_->announce(plan_);
+        batches_ = analysis::prepare(devices, plan_, lanes_for(plan_.setup.method));
+        if (dispatcher_)
+            helpers_ = dispatcher_->start();
+    }
+
     analysis::NoteTaker note_taker()
     {
         return [this](const std::string& note) {
@@ -145,7 +189,13 @@ private:
                 [&] { return describe_progress(flow, input_bytes_, earlier_, plan_.recheck, stopwatch.elapsed()); });
             return !interrupt.requested();
         };
-        const bool is_complete = analysis::analyse(input_, batches_, sinks, {note_taker(), goes_on}, totals_);
+        bool is_complete = false;
+        try {
+            is_complete = analysis::analyse(input_, batches_, helpers_, sinks, {note_taker(), goes_on}, totals_);
+        } catch (const cluster::Error& error) {
+            note_taker()(error.what());
+            has_lost_rank_ = true;
+        }
         time_ = stopwatch.elapsed();
         remark_on(*plan_.setup.tablebases.tablebases);
         print(outputs_.printed() != nullptr && !json_ ? outputs_.printed()->footer() : "");
@@ -187,10 +237,17 @@ private:
     [[nodiscard]] Json as_json(bool is_complete) const
     {
         Json devices = Json::array();
-        for (const analysis::DeviceBatch& device_batch : batches_) {
-            devices.push_back(identity(devices_[device_batch.device]));
-            devices.back().update({{"teams", device_batch.batch->teams()}, {"positions", device_batch.positions}});
-        }
+        const auto add = [&](Json device, int rank, unsigned teams, std::uint64_t positions) {
+            if (ranks_ != nullptr)
+                device.update({{"rank", rank}, {"machine", ranks_->machine(rank)}});
+            device.update({{"teams", teams}, {"positions", positions}});
+            devices.push_back(std::move(device));
+        };
+        for (const analysis::DeviceBatch& own : batches_)
+            add(identity(devices_[own.device]), 0, own.batch->teams(), own.positions);
+        if (helpers_.feed)
+            for (const analysis::RemoteDevice& remote : dispatcher_->devices())
+                add(Json::parse(remote.description), remote.rank, remote.teams, remote.positions);
         return {{"complete", is_complete},
                 {"records", totals_.records},
                 {"bad_records", totals_.bad_records},
@@ -214,6 +271,10 @@ private:
     std::vector<ListedDevice> devices_;
     std::shared_ptr<analysis::Input> input_;
     std::vector<analysis::DeviceBatch> batches_;
+    cluster::Ranks* ranks_;
+    std::optional<analysis::Dispatcher> dispatcher_;
+    analysis::Helpers helpers_;
+    bool has_lost_rank_ = false;
 
     ProgressLine progress_;
     Totals earlier_;
@@ -241,7 +302,7 @@ ExitCode analyse_file(std::span<const std::string> inputs, const SearchFlags& se
                       const CommonOptions& options)
 {
     if (options.ranks != nullptr && options.ranks->rank() != 0)
-        options.ranks->wait_for_end();
+        serve_file(*options.ranks, search, options.device);
     return FileAnalysis(sources_of(inputs), search, files, options).run();
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <dlfcn.h>
+#include <pthread.h>
 #include <sys/utsname.h>
 #include <unistd.h>
 
@@ -15,6 +16,13 @@ std::string machine_name()
     utsname system{};
     uname(&system);
     return system.nodename;
+}
+
+void name_this_thread()
+{
+#ifdef __linux__
+    pthread_setname_np(pthread_self(), "ranks");
+#endif
 }
 
 bool parent_has(const std::string& variable)

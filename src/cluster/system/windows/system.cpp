@@ -10,6 +10,8 @@ std::string machine_name()
     return name != nullptr ? name : "";
 }
 
+void name_this_thread() {}
+
 bool parent_has(const std::string& /*variable*/)
 {
     return false;
