@@ -112,8 +112,12 @@ int run_on_ranks(std::span<char* const> arguments, Sharing sharing, CommonOption
             return command();
         }
         options.ranks = &ranks;
-        if (ranks.rank() == 0)
-            return command();
+        if (ranks.rank() == 0) {
+            const int status = command();
+            // A launcher sends SIGTERM when a rank has died, and that one is not worth a long wait.
+            ranks.part(status == static_cast<int>(ExitCode::terminated) ? 3s : Seconds::max());
+            return status;
+        }
         serve(ranks, [&] {
             options.device = device_of_rank(options.device, ranks.local_rank());
             return command();

@@ -40,7 +40,7 @@ Ranks::Ranks(std::unique_ptr<Transport> transport, Seconds patience)
     watcher_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
 }
 
-void Ranks::part()
+void Ranks::part(Seconds patience)
 {
     if (!watcher_.joinable())
         return;
@@ -60,6 +60,7 @@ void Ranks::part()
         await_peers();
     std::unique_lock lock(mutex_);
     has_ended_ = true;
+    patience_ = std::min(patience_, patience);
     for (const Peer& peer : peers_)
         post(peer.rank, Kind::end);
     lock.unlock();

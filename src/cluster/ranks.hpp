@@ -26,8 +26,8 @@ public:
     ~Ranks() { part(); }
 
     /// Rank 0 ends the job, and another waits for that. If a rank is lost, this ends every process with a failure.
-    /// Nothing is sent afterwards.
-    void part();
+    /// Nothing is sent afterwards. It bears a silence no longer than `patience`.
+    void part(Seconds patience = Seconds::max());
 
     /// Comes first, on every rank. Returns whether all were given the same `command`. If so, rank 0 throws
     /// `std::invalid_argument` at a rank of another `version`.

@@ -117,10 +117,16 @@ void OutputFile::start(const File& file, std::uint64_t kept_bytes)
     end_ = kept_bytes;
 }
 
-void OutputFile::write(std::string_view bytes)
+void OutputFile::write(std::string_view bytes, std::string_view ending)
 {
     const File& file = draft_ ? *draft_ : file_;
-    attempt([&] { is_regular_ ? grow(file, end_, [&] { file.write(bytes); }) : file.write(bytes); });
+    const auto write_with_ending = [&] {
+        if (ending.empty())
+            return file.write(bytes);
+        file.write(std::string(bytes).append(ending));
+        file.seek(end_ + bytes.size());
+    };
+    attempt([&] { is_regular_ ? grow(file, end_, write_with_ending) : file.write(bytes); });
     end_ += bytes.size();
 }
 

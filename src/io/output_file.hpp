@@ -47,8 +47,9 @@ public:
     /// Writing will go to a draft, after this many bytes of the one that an earlier run left.
     void replace(std::uint64_t kept_bytes = 0);
 
-    /// Hands all of the bytes to the system at once, or else none of them.
-    void write(std::string_view bytes);
+    /// Hands all of the bytes to the system at once, or else none of them. In an ordinary file the `ending` follows
+    /// until it is written over, so that a process that is killed leaves a whole document.
+    void write(std::string_view bytes, std::string_view ending = {});
 
     /// Leaves the draft for a later run, if this one never commits it.
     void keep_draft() { keeps_draft_ = true; }

@@ -80,7 +80,7 @@ Sink ResultFile::open()
         file_.replace(kept_->bytes);
     const auto write = [this](std::string_view text) {
         start();
-        file_.write(text);
+        file_.write(text, format_.footer());
         file_.keep_draft();
     };
     return {&format_, write, kept_->last_record};
