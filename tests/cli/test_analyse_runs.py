@@ -135,7 +135,7 @@ def test_two_devices_share_a_file_and_give_the_same_rows(run, positions):
 
 @pytest.mark.skipif(not shutil.which("parallel"), reason="GNU parallel is not installed")
 def test_the_documented_recipe_for_gnu_parallel_gives_the_whole_file(zugwarp, positions, whole, tmp_path):
-    page = (Path(__file__).parents[2] / "docs" / "analysis.md").read_text()
+    page = (Path(__file__).parents[2] / "docs" / "cluster.md").read_text()
     recipe = re.search(r"```sh\n(parallel .*?)```", page, re.DOTALL)[1]
     recipe = recipe.replace("games.pgn", positions.name).replace("--nodes 100000", "--nodes 1000")
     (tmp_path / "hosts").write_text(":\n")  # This machine.
