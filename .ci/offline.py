@@ -14,8 +14,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 PROGRAMS = {
     "engine": ("entry/engine.cl", []),
+    "sharing": ("entry/engine.cl", ["-DSHARING"]),
     "best-first": ("entry/engine.cl", ["-DBEST_FIRST"]),
-    "games": ("entry/games.cl", ["-DTUNING", "-DSAMPLING=50"]),
+    "games": ("entry/games.cl", ["-DTUNING", "-DSAMPLING=50", "-DSHARING"]),
     "perft": ("entry/bulk_perft.cl", []),
 }
 Figures = dict[str, int]

@@ -15,6 +15,10 @@
 
 namespace zugwarp {
 
+namespace cluster {
+class Ranks;
+}
+
 inline constexpr std::string_view start_fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
 /// Calls take effect in the order they are made, and none but `wait_until_ready` and `finish` waits for the device:
@@ -32,8 +36,8 @@ public:
     /// Begins at the start position, and leaves the device alone until `prepare`.
     ///
     /// `program` may be the path of the `zugwarp` program of this version. It then makes a device's first build in a
-    /// child process, so that a driver that crashes does not end this one.
-    explicit Engine(Listener listener, const std::filesystem::path& program = {});
+    /// child process, so that a driver that crashes does not end this one. `ranks` is for that program's own use.
+    explicit Engine(Listener listener, const std::filesystem::path& program = {}, cluster::Ranks* ranks = nullptr);
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
 

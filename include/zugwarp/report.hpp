@@ -69,14 +69,24 @@ struct Evaluation {
     int centipawns = 0; ///< For the side to move.
 };
 
-/// The device that passed its self-test, and how much of it searches get.
+/// A device that passed its self-test, and how much of it searches get.
 struct DeviceReport {
     std::string name;
     std::string lanes; ///< The build of the kernels: "one", "portable" or "nvidia".
     unsigned workers = 0;
     std::uint64_t hash_mib = 0;
+    unsigned place = 0; ///< Among several devices, which are all reported again, from 0, when one changes.
 
     bool operator==(const DeviceReport&) const = default;
+};
+
+/// What one device did in a search.
+struct DeviceShare {
+    unsigned rank = 0;  ///< Its process among those that an MPI launcher started.
+    unsigned index = 0; ///< As `zugwarp devices` lists it on that machine.
+    std::string name;
+    unsigned workers = 0;
+    std::uint64_t nodes = 0;
 };
 
 /// Words for a person. They may quote input or a driver, so they can hold any character.
@@ -99,6 +109,9 @@ struct Listener {
 
     /// Hands over the file that the option Debug Log File has opened, or null to end the log.
     std::function<void(const std::shared_ptr<std::ostream>&)> on_log;
+
+    /// Names the devices that searched, just before the best move.
+    std::function<void(const std::vector<DeviceShare>&)> on_shares;
 };
 
 } // namespace zugwarp

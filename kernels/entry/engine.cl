@@ -5,4 +5,5 @@
 #include "entry/profile.cl"
 #include "entry/search.cl"
 #include "entry/setup.cl"
+#include "entry/sharing.cl"
 #include "entry/table_transfer.cl"

@@ -1,6 +1,7 @@
 // The program that plays whole games. The host alternates `search` with `referee`.
 #include "entry/search.cl"
 #include "entry/setup.cl"
+#include "games/courier.cl"
 #include "games/referee.cl"
 
 // One work-group for each team.
@@ -15,6 +16,20 @@ WORKER_KERNEL void referee(global const Order* orders, global GameRecord* games,
     init_board(&referee.board, lanes, &scratch, geometry);
     advance_game(&referee, workers + team * team_size);
 }
+
+#ifdef SHARING
+
+// Takes `shares` work-groups for each game.
+WORKER_KERNEL void carry_entries(global const Root* roots, uint shares, global uint4* entries)
+{
+    START_LANES(lanes);
+    global const Root* root = roots + get_group_id(0) / shares;
+    const uint first = (uint)get_group_id(0) % shares * SHARED_PER_WORKER;
+    for (uint slot = first; slot < min(first + SHARED_PER_WORKER, root->memory.sharing.outbox); ++slot)
+        carry_slot(lanes, root, entries, slot);
+}
+
+#endif
 
 #ifdef SAMPLING
 

@@ -24,12 +24,20 @@ WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uin
     if (index >= root->searchers.workers || root->searchers.shape != NETWORK_SHAPE)
         return;
 
+#ifdef SHARING
+    const uint team = max(root->searchers.workers / root->memory.sharing.teams, 1U);
+    const uint place = index % team;
+    const Memory memory = memory_of_team(root->memory, index / team);
+#else
+    const uint team = root->searchers.workers;
+    const uint place = index;
     const Memory memory = root->memory;
+#endif
     Search search = {.root = root};
     init_board(&search.board, lanes, &scratch, geometry);
     search.worker = workers + group;
     search.stack = &stacks[group].stack;
-    search.history = histories + (size_t)(memory.first_history + index % memory.histories) * HISTORY_CELLS;
+    search.history = histories + (size_t)(memory.first_history + place % memory.histories) * HISTORY_CELLS;
     search.network = networks + root->searchers.network;
     search.tablebases = tablebases;
     search.table.entries = entries + (size_t)memory.first_bucket * BUCKET_ENTRIES;
@@ -44,9 +52,9 @@ WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uin
 
     if (root->forgets && search.worker->serial != root->serial) {
         global short* first_history = histories + (size_t)memory.first_history * HISTORY_CELLS;
-        const uint team = root->searchers.workers;
-        clear_share(search.table.entries, (ulong)(memory.buckets + memory.tree_buckets) * BUCKET_ENTRIES, index, team);
-        clear_share((global uint4*)first_history, (ulong)memory.histories * HISTORY_CELLS / 8, index, team);
+        const ulong buckets = memory.buckets + memory.tree_buckets + outbox_buckets(memory.sharing);
+        clear_share(search.table.entries, buckets * BUCKET_ENTRIES, place, team);
+        clear_share((global uint4*)first_history, (ulong)memory.histories * HISTORY_CELLS / 8, place, team);
     }
     const Slice slice = {slice_nodes, slice_nanoseconds, extra_age};
     const uint start = read_clock(&search);

@@ -5,6 +5,7 @@
 #include "endings/fortress.cl"
 #include "search/pruning.cl"
 #include "search/sampling.cl"
+#include "search/sharing.cl"
 #include "search/tablebases.cl"
 
 // From this depth on, other workers will have written to the bucket while the node was searched.
@@ -167,11 +168,13 @@ INLINE void store_result(Search* search, uint bound)
     const uint move = play_move(node->best_play);
     const int score = shift_by_plies(node->best_score, node->ply);
     const int allowance = TUNED(search, TABLE_KEEP_DEPTH) + (bound == BOUND_EXACT ? 2 : 0);
-    if (node->depth >= SECOND_PROBE_DEPTH)
+    if (node->depth >= SECOND_PROBE_DEPTH) {
         probe_and_offer(search->board.lanes, search->table, key, node->probe.details, move, score, node->depth, bound,
                         allowance);
-    else
+        share_result(search, move, score, bound);
+    } else {
         offer_entry(&search->table, node->probe, key, move, score, node->depth, bound, allowance);
+    }
     lanes_rejoin();
 }
 

@@ -12,7 +12,7 @@ enum { MY_ENTRIES = LANES == 1 ? BUCKET_ENTRIES : 1, AGE_WEIGHT = 4 };
 
 // An entry's details are its depth, its bound and its age, and in the high half the evaluation, raised so that 0 is
 // none.
-enum { DEPTH_MASK = 0x7F, BOUND_SHIFT = 7, AGE_SHIFT = 9, AGE_MASK = 0x7F, EVAL_OFFSET = 0x8000 };
+enum { BOUND_SHIFT = 7, AGE_SHIFT = 9, AGE_MASK = 0x7F, EVAL_OFFSET = 0x8000 };
 
 typedef struct {
     global uint4* entries;

@@ -71,6 +71,9 @@ bool all_squares(Square first, Square last, const auto& test)
     return true;
 }
 
+/// A bare comparison with an empty optional may read its unset value first, which Valgrind reports.
+constexpr Square no_square = -1;
+
 void add_pawn_moves(const Setup& setup, Square from, std::vector<Move>& moves)
 {
     const Colour us = setup.side_to_move;
@@ -89,7 +92,7 @@ void add_pawn_moves(const Setup& setup, Square from, std::vector<Move>& moves)
             add(from + 2 * push);
     }
     for_each_attacked(setup.board, from, setup.board[from], [&](Square to) {
-        if (holds(setup.board, to, opponent(us)) || to == setup.en_passant)
+        if (holds(setup.board, to, opponent(us)) || to == setup.en_passant.value_or(no_square))
             add(to);
     });
 }
@@ -291,7 +294,7 @@ bool Position::repeats(const Position& other) const
 
 bool Position::is_en_passant(Move move) const
 {
-    return piece_at(move.from).type == pawn && move.to == en_passant();
+    return piece_at(move.from).type == pawn && move.to == en_passant().value_or(no_square);
 }
 
 Board Position::board_after(Move move) const

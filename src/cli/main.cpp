@@ -98,19 +98,16 @@ private:
     {
         if (options_.ranks != nullptr && options_.ranks->rank() != 0)
             return static_cast<int>(serve_search(options_));
-        const auto part = [this] {
-            if (options_.ranks != nullptr)
-                options_.ranks->part();
-        };
-        return protocol::run(std::cin, std::cout, options_.device.empty() ? "auto" : options_.device, own_program(),
-                             part);
+        return protocol::run(std::cin, std::cout,
+                             {options_.device.empty() ? "auto" : options_.device, own_program(), options_.ranks});
     }
 
     void add_shared_flags(CLI::App& app)
     {
         app.set_version_flag("--version", version, "Print the version and exit");
-        Cli11Flags(app).add_text("--device", "DEVICE", options_.device,
-                                 "An index from `zugwarp devices`, gpu, cpu, or part of a name");
+        Cli11Flags(app).add_text(
+            "--device", "DEVICE", options_.device,
+            "An index from `zugwarp devices`, gpu, cpu, or part of a name; a list of those with commas; or all");
     }
 
     CLI::App& add(const std::string& name, const std::string& description, std::unique_ptr<Subcommand> subcommand)

@@ -7,6 +7,7 @@
 #include "cluster/launch.hpp"
 #include "cluster/system/system.hpp"
 #include "device/checks/bench.hpp"
+#include "engine/team/serve.hpp"
 #include "io/text.hpp"
 
 #include <algorithm>
@@ -129,9 +130,12 @@ int run_on_ranks(std::span<char* const> arguments, Sharing sharing, CommonOption
     return 0;
 }
 
-ExitCode serve_search(const CommonOptions& options)
+ExitCode serve_search(const CommonOptions& options, const std::string& network_file, const std::string& syzygy)
 {
-    options.ranks->wait_for_end();
+    std::map<std::string, std::string> own{
+        {"Device", options.device}, {"EvalFile", network_file}, {"SyzygyPath", syzygy}};
+    std::erase_if(own, [](const auto& option) { return option.second.empty(); });
+    engine::serve_searches(*options.ranks, own, own_program());
 }
 
 void expect_same_knowledge(cluster::Ranks& ranks, const std::string& network_file, const syzygy::Tablebases& tablebases)

@@ -15,8 +15,10 @@ namespace zugwarp::cli {
 int run_on_ranks(std::span<char* const> arguments, Sharing sharing, CommonOptions& options,
                  const std::function<int()>& command);
 
-/// The part of a rank other than 0 in a game, or in the analysis of one position.
-ExitCode serve_search(const CommonOptions& options);
+/// The part of a rank other than 0 in a game, or in the analysis of one position. A path that is not
+/// empty stands in for rank 0's.
+ExitCode serve_search(const CommonOptions& options, const std::string& network_file = "",
+                      const std::string& syzygy = "");
 
 /// Every rank calls this together. Rank 0 throws `std::invalid_argument` unless all have its network and tablebases.
 void expect_same_knowledge(cluster::Ranks& ranks, const std::string& network_file,

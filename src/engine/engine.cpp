@@ -26,20 +26,15 @@ struct Engine::State {
     /// What happened to it last. Many GUIs begin a new game before each analysis, which must not undo a load.
     enum class Table { empty, searched, loaded };
 
-    State(Listener listener, const std::filesystem::path& program)
-        : notifier(std::move(listener)), keeper(notifier, program)
+    State(Listener listener, const std::filesystem::path& program, cluster::Ranks* ranks)
+        : has_peers(ranks != nullptr), notifier(std::move(listener)), keeper(notifier, program, ranks)
     {
     }
 
     /// Costs nothing if the keeper has been asked for the same already.
     void request_device()
     {
-        const engine::DeviceRequest request{
-            {settings.device},
-            {settings.workers, settings.threads, settings.hash_mib, settings.memory_mib},
-            settings.network.content,
-            settings.method,
-            engine::tablebase_use(settings)};
+        const engine::DeviceRequest request = engine::device_request(settings, has_peers);
         if (std::exchange(requested, request) != request)
             search_thread.post([this, request] { keeper.prepare(request); });
     }
@@ -83,6 +78,7 @@ struct Engine::State {
     }
 
     // For the caller's thread only.
+    bool has_peers;
     engine::Settings settings;
     std::optional<chess::Game> game = chess::Game();
     std::optional<engine::DeviceRequest> requested;
@@ -95,8 +91,8 @@ struct Engine::State {
     engine::TaskQueue search_thread;
 };
 
-Engine::Engine(Listener listener, const std::filesystem::path& program)
-    : state_(std::make_unique<State>(std::move(listener), program))
+Engine::Engine(Listener listener, const std::filesystem::path& program, cluster::Ranks* ranks)
+    : state_(std::make_unique<State>(std::move(listener), program, ranks))
 {
 }
 

@@ -81,12 +81,12 @@ bool wait_for_device(const Job& job, const std::function<bool()>& is_too_late)
 
 void use_device(const Job& job, const std::function<void(DeviceThread&)>& work)
 {
-    DeviceThread& device = *job.keeper.devices().front();
+    DeviceThread& device = *job.keeper.devices().front().thread;
     try {
         work(device);
         job.keeper.settle();
     } catch (const std::exception& failure) {
-        job.keeper.recover_from(failure, device);
+        job.keeper.recover_from(failure.what(), device);
     }
 }
 
@@ -120,13 +120,15 @@ void run_table_save(const Job& job)
 
 void run_table_load(const Job& job)
 {
-    transfer_table(job, "loaded", [&](DeviceThread& device) {
+    const auto load_into_each = [&](DeviceThread& /*first*/) {
         return device::load_table(job.settings.hash_file, [&](std::span<const shared::TableEntry> part) {
-            device.adjust([entries = std::vector(part.begin(), part.end())](device::Searcher& searcher) {
-                searcher.import_entries(entries);
-            });
+            for (const ReadyDevice& device : job.keeper.devices())
+                device.thread->adjust([entries = std::vector(part.begin(), part.end())](device::Searcher& searcher) {
+                    searcher.import_entries(entries);
+                });
         });
-    });
+    };
+    transfer_table(job, "loaded", load_into_each);
 }
 
 } // namespace zugwarp::engine

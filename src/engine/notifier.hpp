@@ -18,6 +18,7 @@ public:
     void send(const PerftResult& result) { call(listener_.on_perft, result); }
     void send(const Evaluation& evaluation) { call(listener_.on_evaluation, evaluation); }
     void send(const DeviceReport& device) { call(listener_.on_device, device); }
+    void send(const std::vector<DeviceShare>& shares) { call(listener_.on_shares, shares); }
     void hand_over(const std::shared_ptr<std::ostream>& log) { call(listener_.on_log, log); }
     void remark(std::string text) { call(listener_.on_message, {Message::Severity::remark, std::move(text)}); }
     void error(std::string text) { call(listener_.on_message, {Message::Severity::error, std::move(text)}); }

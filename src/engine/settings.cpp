@@ -149,7 +149,8 @@ struct Entry {
 };
 
 constexpr std::array table{
-    Entry{"Device", Text{&Settings::device}, "auto, gpu, cpu, an index, or part of a device's or platform's name"},
+    Entry{"Device", Text{&Settings::device},
+          "auto, gpu, cpu, an index, or part of a device's or platform's name; a list of those with commas; or all"},
     Entry{"Search", MethodChoice{}, "How the workers share a position"},
     Entry{"Workers", Spin{&Settings::workers, 0, device::max_workers},
           "Searches that share the position; 0 fills the device"},

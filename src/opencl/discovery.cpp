@@ -7,6 +7,9 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
+#include <optional>
+#include <span>
 #include <tuple>
 
 namespace zugwarp::opencl {
@@ -86,12 +89,17 @@ bool is_usable(const cl::Device& device)
            query<cl_bool>(device, CL_DEVICE_ENDIAN_LITTLE) == CL_TRUE;
 }
 
+/// A longer number is part of a name, such as 4090.
+bool is_index(std::string_view choice)
+{
+    return choice.size() <= 2 && io::is_number(choice);
+}
+
 bool matches(const DeviceInfo& device, std::size_t index, const std::string& choice)
 {
     if (choice.empty() || choice == "auto")
         return true;
-    // A longer number is part of a name, such as 4090.
-    if (choice.size() <= 2 && io::is_number(choice))
+    if (is_index(choice))
         return std::stoul(choice) == index;
     if (choice == "gpu")
         return device.kind == DeviceKind::discrete_gpu || device.kind == DeviceKind::integrated_gpu;
@@ -99,6 +107,28 @@ bool matches(const DeviceInfo& device, std::size_t index, const std::string& cho
         return device.kind == DeviceKind::cpu;
     return lower_case(device.name).find(choice) != std::string::npos ||
            lower_case(device.platform).find(choice) != std::string::npos;
+}
+
+std::optional<std::size_t> first_match(const std::vector<DeviceInfo>& devices, std::string_view choice,
+                                       std::span<const std::size_t> taken = {})
+{
+    for (std::size_t index = 0; index < devices.size(); ++index)
+        if (matches(devices[index], index, lower_case(choice)) &&
+            (is_index(choice) || std::ranges::count(taken, index) == 0))
+            return index;
+    return std::nullopt;
+}
+
+std::size_t needed_match(const std::vector<DeviceInfo>& devices, std::string_view choice,
+                         std::span<const std::size_t> taken = {})
+{
+    if (const std::optional<std::size_t> index = first_match(devices, choice, taken))
+        return *index;
+    std::string listing;
+    for (std::size_t index = 0; index < devices.size(); ++index)
+        listing += fmt::format("{}{} is {}", index == 0 ? "" : ", ", index, devices[index].name);
+    throw Error(
+        fmt::format("no {}device matches \"{}\": {}", first_match(devices, choice) ? "other " : "", choice, listing));
 }
 
 } // namespace
@@ -145,13 +175,25 @@ std::vector<DeviceInfo> find_devices()
 
 const DeviceInfo& choose_device(const std::vector<DeviceInfo>& devices, std::string_view choice)
 {
-    std::string listing;
-    for (std::size_t index = 0; index < devices.size(); ++index) {
-        if (matches(devices[index], index, lower_case(choice)))
-            return devices[index];
-        listing += fmt::format("{}{} is {}", index == 0 ? "" : ", ", index, devices[index].name);
+    return devices[needed_match(devices, choice)];
+}
+
+std::vector<std::size_t> choose_devices(const std::vector<DeviceInfo>& devices, std::string_view choice)
+{
+    std::vector<std::size_t> chosen;
+    if (io::equal_in_any_case(choice, "all")) {
+        chosen.resize(devices.size());
+        std::iota(chosen.begin(), chosen.end(), 0);
+        return chosen;
     }
-    throw Error(fmt::format("no device matches \"{}\": {}", choice, listing));
+    // Some devices have commas in their names.
+    for (std::string_view rest = first_match(devices, choice) ? "" : choice; !rest.empty();) {
+        const std::string_view part = rest.substr(0, rest.find(','));
+        rest.remove_prefix(std::min(part.size() + 1, rest.size()));
+        if (!io::is_blank(part))
+            chosen.push_back(needed_match(devices, io::trimmed(part), chosen));
+    }
+    return chosen.empty() ? std::vector{needed_match(devices, choice)} : chosen;
 }
 
 } // namespace zugwarp::opencl

@@ -61,4 +61,8 @@ std::vector<DeviceInfo> find_devices();
 /// Throws an `Error` that lists the devices if none fits.
 const DeviceInfo& choose_device(const std::vector<DeviceInfo>& devices, std::string_view choice);
 
+/// The indices for "all", for one choice, or for a list of them with commas. In a list an index may come twice, and a
+/// word takes the first device that it fits and that is still free. Throws like `choose_device`.
+std::vector<std::size_t> choose_devices(const std::vector<DeviceInfo>& devices, std::string_view choice);
+
 } // namespace zugwarp::opencl

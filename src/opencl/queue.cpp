@@ -149,6 +149,17 @@ Event Queue::post(const Buffer& buffer, const Mailbox& mailbox, std::size_t most
     return last_;
 }
 
+void Queue::send(const Buffer& buffer, const Mailbox& mailbox, std::span<const std::byte> bytes) const
+{
+    const std::size_t size = std::min(mailbox.size_, bytes.size());
+    std::copy_n(bytes.begin(), size, static_cast<std::byte*>(mailbox.memory_.get()));
+    Event event = new_event();
+    check(queue_->enqueueWriteBuffer(*buffer.handle_, CL_FALSE, 0, size, mailbox.memory_.get(), nullptr,
+                                     event.handle_.get()),
+          "write to the device");
+    last_ = std::move(event);
+}
+
 void Queue::flush() const
 {
     check(queue_->flush(), "start the device");

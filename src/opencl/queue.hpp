@@ -36,7 +36,7 @@ private:
     std::size_t size_ = 0;
 };
 
-/// Host memory that the device can write to while the host sleeps.
+/// Host memory that the device can write or read while the host sleeps.
 class Mailbox {
 public:
     template <typename Record>
@@ -127,6 +127,9 @@ public:
 
     /// Queues a copy of the start of the buffer, and sets all queued work going.
     [[nodiscard]] Event post(const Buffer& buffer, const Mailbox& mailbox, std::size_t most_bytes = SIZE_MAX) const;
+
+    /// Queues a copy of the bytes to the start of the buffer. They wait in the mailbox, which must be free until then.
+    void send(const Buffer& buffer, const Mailbox& mailbox, std::span<const std::byte> bytes) const;
 
     /// These wait, asleep, for all queued work first.
     void finish() const;

@@ -19,12 +19,12 @@ endif()
 
 # The library is `Engine` and the layers below it, in one archive.
 add_library(zugwarp_library STATIC)
-foreach(layer IN ITEMS engine device nnue syzygy opencl chess io)
+foreach(layer IN ITEMS engine cluster device nnue syzygy opencl chess io)
     target_sources(zugwarp_library PRIVATE $<TARGET_OBJECTS:zugwarp_${layer}>)
 endforeach()
 set_target_properties(zugwarp_library PROPERTIES OUTPUT_NAME zugwarp EXPORT_NAME zugwarp LINKER_LANGUAGE CXX)
 target_compile_features(zugwarp_library INTERFACE cxx_std_20)
-target_link_libraries(zugwarp_library INTERFACE "$<INSTALL_INTERFACE:fmt::fmt;OpenCL::OpenCL;Threads::Threads;ZLIB::ZLIB>")
+target_link_libraries(zugwarp_library INTERFACE "$<INSTALL_INTERFACE:fmt::fmt;OpenCL::OpenCL;Threads::Threads;ZLIB::ZLIB;${CMAKE_DL_LIBS}>")
 
 # All that `cmake --install` needs, for src/run.
 add_custom_target(zugwarp_installed)

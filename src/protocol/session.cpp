@@ -1,5 +1,6 @@
 #include "protocol/session.hpp"
 
+#include "cluster/ranks.hpp"
 #include "protocol/uci/uci.hpp"
 #include "protocol/xboard/xboard.hpp"
 
@@ -43,38 +44,36 @@ void converse(Protocol& protocol, std::string line, std::istream& input)
 
 /// A build can neither be interrupted nor outlive the driver's static objects, which a normal exit destroys.
 /// Nothing is lost by skipping that: every line has been flushed, and the kernel cache is written atomically.
-int leave(bool is_building, const std::function<void()>& before_exit)
+int leave(bool is_building, cluster::Ranks* ranks)
 {
     if (!is_building)
         return EXIT_SUCCESS;
-    before_exit();
+    if (ranks != nullptr)
+        ranks->part();
     std::_Exit(EXIT_SUCCESS);
 }
 
-int run_uci(const std::string& first, std::istream& input, Output& output, std::string_view device,
-            const std::filesystem::path& program, const std::function<void()>& before_exit)
+int run_uci(const std::string& first, std::istream& input, Output& output, const Start& start)
 {
-    Engine engine(uci_listener(output), program);
-    engine.set_option("Device", device);
+    Engine engine(uci_listener(output), start.program, start.ranks);
+    engine.set_option("Device", start.device);
     Uci uci(engine, output);
     converse(uci, first, input);
     engine.finish();
-    return leave(engine.is_preparing(), before_exit);
+    return leave(engine.is_preparing(), start.ranks);
 }
 
-int run_xboard(const std::string& first, std::istream& input, Output& output, std::string_view device,
-               const std::filesystem::path& program, const std::function<void()>& before_exit)
+int run_xboard(const std::string& first, std::istream& input, Output& output, const Start& start)
 {
-    Xboard xboard(output, device, program);
+    Xboard xboard(output, start);
     converse(xboard, first, input);
     xboard.finish();
-    return leave(xboard.is_preparing(), before_exit);
+    return leave(xboard.is_preparing(), start.ranks);
 }
 
 } // namespace
 
-int run(std::istream& input, std::ostream& output, std::string_view device, const std::filesystem::path& program,
-        const std::function<void()>& before_exit)
+int run(std::istream& input, std::ostream& output, const Start& start)
 {
     // Reading would flush a tied stream behind the back of the lock that guards it.
     input.tie(nullptr);
@@ -82,8 +81,7 @@ int run(std::istream& input, std::ostream& output, std::string_view device, cons
     const std::string first = first_command(input);
     const std::string_view command = Words(first).peek();
     const bool is_xboard = command == "xboard" || command == "protover";
-    return is_xboard ? run_xboard(first, input, lines, device, program, before_exit)
-                     : run_uci(first, input, lines, device, program, before_exit);
+    return is_xboard ? run_xboard(first, input, lines, start) : run_uci(first, input, lines, start);
 }
 
 } // namespace zugwarp::protocol

@@ -1,12 +1,14 @@
 // The portable build, on Oclgrind's simulated device. These tests are hidden: support/oclgrind.cmake runs them.
 #include "device/checks/inspect.hpp"
 #include "device/runtime/kernels.hpp"
+#include "device/runtime/records.hpp"
 #include "device/searching.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_file.hpp"
 
 #include <cstdlib>
 #include <set>
+#include <utility>
 
 using namespace zugwarp;
 using namespace zugwarp::testing;
@@ -166,6 +168,26 @@ TEST_CASE("The portable build's profile counts each node's stages, across slices
     CHECK(profile.visits[shared::STAGE_KEYS] == nodes);
     CHECK(profile.visits[shared::STAGE_TABLE] == nodes);
     CHECK(searcher.take_profile().visits[shared::STAGE_KEYS] == 0);
+}
+
+TEST_CASE("The portable build sends a deep entry, and takes it back into an empty table", "[.oclgrind]")
+{
+    device::Searcher searcher(test_device(), device::LaneBuild::portable, {.workers = 1, .hash_mib = 1}, test_network(),
+                              device::BuildOptions{.is_sharing = true});
+    const chess::Game game = game_of("6bk/5p1p/5P1P/8/8/5p1p/P4P1P/6BK w - - 0 1");
+    std::vector<device::SharedEntry> sent;
+    std::vector<device::SharedEntry> given;
+    device::SearchLimits limits = to_depth(4);
+    limits.slice_nodes = 1000;
+    limits.courier = {[&](const auto& entries) { sent.insert(sent.end(), entries.begin(), entries.end()); },
+                      [&] { return std::exchange(given, {}); }};
+    searcher.search(game, limits);
+    given = std::exchange(sent, {});
+    searcher.clear();
+    limits.depth = 1;
+    searcher.search(game_of("7k/7p/8/8/8/8/P7/K7 w - - 0 1"), limits);
+    const auto entries = searcher.export_entries(0);
+    CHECK(std::ranges::count(entries, device::key_of(game.position()), &shared::TableEntry::key) == 1);
 }
 
 TEST_CASE("The portable build works through a batch", "[.oclgrind]")

@@ -86,7 +86,7 @@ device::Snapshot search_plainly(const PlainProgram& program, const nnue::Network
 
     shared::Root root = device::root_of(game, limits, team);
     root.serial = root.age = 1;
-    root.memory = {0, buckets, 0, 1, buckets};
+    root.memory = {0, buckets, 0, 1, buckets, {}};
     root.searchers.probing.men = 4;
     root.searchers.is_best_first = method == device::Method::best_first;
     const auto report = std::make_unique<shared::Report>();

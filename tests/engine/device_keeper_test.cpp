@@ -7,14 +7,14 @@ using namespace zugwarp::testing;
 
 namespace {
 
-bool holds_entries(engine::DeviceThread& device)
+bool holds_entries(const engine::ReadyDevice& device)
 {
-    return !device.export_entries(0).empty();
+    return !device.thread->export_entries(0).empty();
 }
 
 } // namespace
 
-TEST_CASE("The keeper sets up each device that it can, and only the one that fails is set up again", "[keeper]")
+TEST_CASE("The keeper sets up each device of a list, and only the one that fails is set up again", "[keeper]")
 {
     std::vector<std::string> messages;
     Listener listener;
@@ -22,19 +22,18 @@ TEST_CASE("The keeper sets up each device that it can, and only the one that fai
     engine::Notifier notifier(listener);
     engine::DeviceKeeper keeper(notifier);
 
-    keeper.prepare({{"cpu", "no such device", "cpu"}, {.workers = 1, .hash_mib = 1}, nullptr});
+    keeper.prepare({"0, 0", {.workers = 1, .hash_mib = 1}, nullptr});
     keeper.work().wait_until_idle();
     REQUIRE(keeper.devices().size() == 2);
-    REQUIRE(messages.size() == 1);
-    CHECK(messages.front().starts_with("no device matches"));
+    CHECK(messages.empty());
 
-    for (engine::DeviceThread* device : keeper.devices()) {
-        CHECK_FALSE(holds_entries(*device));
-        device->adjust([](device::Searcher& searcher) { searcher.search(chess::Game(), to_depth(4)); });
+    for (const engine::ReadyDevice& device : keeper.devices()) {
+        CHECK_FALSE(holds_entries(device));
+        device.thread->adjust([](device::Searcher& searcher) { searcher.search(chess::Game(), to_depth(4)); });
     }
-    keeper.recover_from(std::runtime_error("lost"), *keeper.devices().back());
+    keeper.recover_from("lost", *keeper.devices().back().thread);
     keeper.work().wait_until_idle();
     REQUIRE(keeper.devices().size() == 2);
-    CHECK(holds_entries(*keeper.devices().front()));
-    CHECK_FALSE(holds_entries(*keeper.devices().back()));
+    CHECK(holds_entries(keeper.devices().front()));
+    CHECK_FALSE(holds_entries(keeper.devices().back()));
 }

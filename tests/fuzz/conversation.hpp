@@ -37,7 +37,7 @@ public:
     {
         Host host(script);
         std::istream input(&host);
-        EXPECT(protocol::run(input, host.output_, "auto") == 0);
+        EXPECT(protocol::run(input, host.output_) == 0);
         host.collect_replies();
         return host.exchanges_;
     }

@@ -1,6 +1,7 @@
 """`zugwarp arena` and `zugwarp tune` on a real device."""
 
 import json
+import os
 import signal
 import subprocess
 import time
@@ -189,3 +190,34 @@ def test_tuning_keeps_its_result_at_sigterm_and_goes_on_from_it(zugwarp, run, tm
     steps = {tunable["name"]: max(tunable["step"], 1) for tunable in report(run("arena", "--list"))["tunables"]}
     for before, after in zip(first["tunables"], second["tunables"], strict=True):
         assert abs(after["tuned"] - before["tuned"]) <= 0.21 * steps[after["name"]]
+
+
+def test_teams_of_a_split_side_learn_from_each_other_after_the_delay(zugwarp, tmp_path):
+    """Workers that take turns on one core are repeatable, so whatever changes a game came from another team."""
+
+    def games(settings):
+        path = tmp_path / f"{settings}.pgn"
+        command = [zugwarp, "arena", "--device=cpu", "--network", NETWORK, "--nodes=60", "--pairs=1", "--pgn", path]
+        split = ["--first", f"workers=2,teams=2,nodes=2000,hash=1,{settings}"]
+        environment = os.environ | {"POCL_MAX_PTHREAD_COUNT": "1"}
+        subprocess.run([*command, *split], env=environment, check=True, capture_output=True, timeout=300)
+        return [tuple(game.mainline_moves())[:24] for game in read_pgn(path)]
+
+    apart = games("outbox=0")
+    assert games("outbox=16,delay=0") != apart
+    assert games("outbox=16,delay=0,outbox-depth=100") == apart
+    assert games("outbox=16,delay=1000") == apart
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ("teams=2,workers=3", "3 workers do not make 2 equal teams"),
+        ("teams=2,workers=2,outbox=100", "a multiple of 16"),
+        ("teams=2,workers=2,search=BestFirst", "only AlphaBeta"),
+    ],
+)
+def test_a_side_that_cannot_be_split_is_refused(run, settings, cause):
+    result = run("arena", "--first", settings)
+    assert result.returncode == 2
+    assert cause in result.stderr

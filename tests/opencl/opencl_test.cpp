@@ -73,6 +73,25 @@ TEST_CASE("A device is chosen by its index, its kind, or part of a name", "[open
     CHECK(choose_device(devices, choice).name == devices[index].name);
 }
 
+TEST_CASE("Several devices are chosen by a list, in which a word takes one that is still free", "[opencl]")
+{
+    const std::vector devices{
+        made_up("RTX 4090", DeviceKind::discrete_gpu, 128), made_up("RTX 4090", DeviceKind::discrete_gpu, 128),
+        made_up("Radeon (navi21, LLVM 15)", DeviceKind::discrete_gpu, 60), made_up("Core i7", DeviceKind::cpu, 8)};
+    using Indices = std::vector<std::size_t>;
+    const auto [choice, indices] = GENERATE(table<const char*, Indices>({{"ALL", {0, 1, 2, 3}},
+                                                                         {"", {0}},
+                                                                         {"gpu", {0}},
+                                                                         {"2, 0", {2, 0}},
+                                                                         {"1,1,", {1, 1}},
+                                                                         {"4090,4090", {0, 1}},
+                                                                         {"1,gpu,gpu,cpu", {1, 0, 2, 3}},
+                                                                         {"navi21, LLVM", {2}}}));
+    CAPTURE(choice);
+    CHECK(choose_devices(devices, choice) == indices);
+    CHECK_THROWS_WITH(choose_devices(devices, "cpu,cpu"), ContainsSubstring("no other device matches"));
+}
+
 TEST_CASE("A choice that fits no device is answered with the list", "[opencl]")
 {
     const std::vector devices{made_up("Core i7", DeviceKind::cpu, 8)};

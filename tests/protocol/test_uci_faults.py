@@ -255,3 +255,46 @@ def test_a_lost_device_is_looked_for_again_at_each_go(faults):
         engine.answer("go depth 4").check(chess.Board())
         faults.disarm("lost device")
         check_search_on_new_context(engine)
+
+
+@pytest.mark.parametrize("fault", ["launch error", "kernel error"])
+def test_one_of_several_devices_that_fails_is_dropped_while_the_rest_go_on(faults, two_devices, fault):
+    with faults.engine("all", **two_devices) as engine:
+        engine.send("go infinite")
+        lines = engine.until("info depth")
+        faults.strike(fault)
+        lines += engine.until("info depth 14")
+        lines += engine.answer("stop").lines
+        Answer(lines).check(chess.Board())
+        (message,) = (line for line in lines + engine.sync() if "failed" in line)
+        assert re.match("info string device [01] failed, and is dropped: ", message)
+        check_search_on_new_context(engine)
+
+
+def test_one_of_several_devices_that_hangs_holds_up_no_move(faults, two_devices):
+    with faults.engine("all", **two_devices) as engine:
+        engine.send("go infinite")
+        engine.until("info depth")
+        faults.strike("hung device")
+        engine.answer("stop")
+        answer = engine.answer("go wtime 2000 btime 2000")
+        assert answer.infos
+        assert not answer.messages
+        (message,) = engine.sync("ucinewgame")
+        assert message.endswith("failed, and is dropped: it has not answered for 3 seconds")
+        check_search_on_new_context(engine)
+
+
+def test_one_of_several_devices_that_is_slow_is_left_out(faults, two_devices):
+    faults.arm("slow second device")
+    with faults.engine("all", **two_devices) as engine:
+        (message,) = engine.sync()
+        assert re.fullmatch(r"info string device 1 is left out: .* has [\d.]+% of the speed of the fastest", message)
+        check_search_on_new_context(engine)
+
+
+def test_one_of_several_devices_that_does_not_build_is_left_out(faults, two_devices):
+    faults.arm("build error")
+    with faults.engine("all", **two_devices) as engine:
+        assert engine.sync()[-1] == "info string device 0 is left out: it does not work"
+        check_search_on_new_context(engine)

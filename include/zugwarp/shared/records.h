@@ -11,8 +11,10 @@ enum {
     MAX_PAST_KEYS = 100, // A position further back cannot repeat before the fifty-move rule ends the game.
     BUCKET_BYTES = 64,
     BUCKET_ENTRIES = 4,
+    DEPTH_MASK = 0x7F, // Of the last word of a table's entry.
     BUCKETS_PER_TREE_SET = 8,
     ENTRIES_PER_WORKER = 1024,
+    SHARED_PER_WORKER = 16,
 };
 
 // A position.
@@ -52,6 +54,20 @@ typedef struct {
     short tuning[TUNABLE_COUNT];
 } Searchers;
 
+// What a team gives to teams that have other tables. Counts only in a program built with SHARING.
+typedef struct {
+    uint outbox; // Its entries, after the table and the tree. A multiple of SHARED_PER_WORKER.
+    uint depth;  // The least of an entry in it.
+    uint teams;  // The arena may split a side's workers into several...
+    uint stride; // ...whose tables are this many buckets apart...
+    uint delay;  // ...and whose entries are this many slices on the way.
+} Sharing;
+
+ZUGWARP_FUNCTION uint outbox_buckets(Sharing sharing)
+{
+    return sharing.outbox * (sharing.delay + 1) / BUCKET_ENTRIES;
+}
+
 // A team's part of the table and of the history tables.
 typedef struct {
     uint first_bucket;
@@ -59,6 +75,7 @@ typedef struct {
     uint first_history;
     uint histories;
     uint tree_buckets; // Room for the best-first tree, after the table's buckets.
+    Sharing sharing;
 } Memory;
 
 // A team's task. Its workers begin anew when `serial` changes.

@@ -1,8 +1,8 @@
 // What rank 0 and the others tell each other about a file.
 #pragma once
 
-#include "cluster/wire.hpp"
 #include "device/search/batch.hpp"
+#include "device/search/variation_fields.hpp"
 
 #include <array>
 
@@ -47,12 +47,6 @@ struct Offer {
 } // namespace zugwarp::analysis
 
 namespace zugwarp::cluster {
-
-template <>
-inline constexpr auto fields<device::Variation> = std::tuple(&device::Variation::depth, &device::Variation::seldepth,
-                                                             &device::Variation::score, &device::Variation::mate_plies,
-                                                             &device::Variation::is_lower_bound, &device::Variation::pv,
-                                                             &device::Variation::is_certain);
 
 template <>
 inline constexpr auto fields<device::Answer> = std::tuple(&device::Answer::id, &device::Answer::lines,

@@ -13,18 +13,19 @@ namespace zugwarp::cli {
 
 ListedDevice one_device(const std::string& choice)
 {
-    const auto devices = opencl::find_devices();
-    const opencl::DeviceInfo& chosen = opencl::choose_device(devices, choice);
-    return {static_cast<std::size_t>(&chosen - devices.data()), chosen};
+    const std::vector<ListedDevice> chosen = chosen_devices(choice);
+    if (chosen.size() > 1)
+        throw std::invalid_argument(
+            fmt::format("this command takes one device, and '{}' names {}", choice, chosen.size()));
+    return chosen.front();
 }
 
 std::vector<ListedDevice> each_device(const std::string& choice)
 {
-    if (!choice.empty() && choice != "all")
-        return {one_device(choice)};
+    const auto devices = opencl::find_devices();
     std::vector<ListedDevice> listed;
-    for (const opencl::DeviceInfo& info : opencl::find_devices())
-        listed.push_back({listed.size(), info});
+    for (const std::size_t index : opencl::choose_devices(devices, choice.empty() ? "all" : choice))
+        listed.push_back({index, devices[index]});
     return listed;
 }
 

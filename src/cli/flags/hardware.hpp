@@ -20,10 +20,10 @@ struct ListedDevice {
 /// The chosen device; an empty choice is the default one.
 ListedDevice one_device(const std::string& choice);
 
-/// The chosen device; an empty choice, like "all", is all of them, the default one first.
+/// The chosen devices; an empty choice, like "all", is all of them, the default one first.
 std::vector<ListedDevice> each_device(const std::string& choice);
 
-/// The chosen device, or every one for "all"; an empty choice is the default one.
+/// The chosen devices; an empty choice is the default one.
 std::vector<ListedDevice> chosen_devices(const std::string& choice);
 
 /// `--shard K/N`, where K counts from 1.

@@ -74,6 +74,20 @@ BenchRun bench_team(Searcher& searcher, unsigned workers, Clock::duration time, 
     });
 }
 
+double rough_speed(Searcher& searcher)
+{
+    // The best of several, since a machine that is busy with something else can only seem slower.
+    double speed = 0;
+    for (const char* fen : std::span(positions).first(3)) {
+        const Clock::time_point start = Clock::now();
+        const auto end = [&](const Snapshot& /*snapshot*/) { return start + std::chrono::milliseconds(20); };
+        const std::uint64_t nodes = searcher.search(chess::Game(chess::parse_fen(fen)), {}, {}, end).nodes;
+        speed = std::max(speed, static_cast<double>(nodes) / Seconds(Clock::now() - start).count());
+    }
+    searcher.clear();
+    return speed;
+}
+
 std::uint64_t expected_signature(Signature kind)
 {
     return recipes.at(static_cast<std::size_t>(kind)).nodes;

@@ -24,6 +24,9 @@ BenchRun bench_one_worker(Searcher& searcher, Signature kind = Signature::lead);
 /// A team (0: the whole device, or every core) searches the bench positions for `time` in all.
 BenchRun bench_team(Searcher& searcher, unsigned workers, Clock::duration time, std::uint64_t hash_mib = 0);
 
+/// Nodes a second in a few hundredths of one, with the workers that the searcher has. Clears it.
+double rough_speed(Searcher& searcher);
+
 /// What `bench_one_worker` counts on a device that works.
 std::uint64_t expected_signature(Signature kind = Signature::lead);
 

@@ -12,6 +12,8 @@
 
 #include <array>
 #include <random>
+#include <set>
+#include <utility>
 
 namespace zugwarp::device {
 namespace {
@@ -176,6 +178,33 @@ std::string check_helper(Searcher& searcher)
     return nodes;
 }
 
+/// What a search sends must bring its deep results into an empty table. A few lose their slot in the outbox.
+void check_sharing(Searcher& searcher)
+{
+    std::vector<SharedEntry> sent;
+    std::vector<SharedEntry> given;
+    SearchLimits limits;
+    limits.courier = {[&](const auto& entries) { sent.insert(sent.end(), entries.begin(), entries.end()); },
+                      [&] { return std::exchange(given, {}); }};
+    const auto deep_keys_after = [&](unsigned depth) {
+        limits.depth = depth;
+        searcher.clear();
+        searcher.search(chess::Game(), limits);
+        std::set<std::uint64_t> keys;
+        for (const shared::TableEntry& entry : searcher.export_entries(0))
+            if (entry.depth >= least_shared_depth)
+                keys.insert(entry.key);
+        return keys;
+    };
+    searcher.resize({.workers = 1, .hash_mib = 1});
+    const std::set<std::uint64_t> found = deep_keys_after(8);
+    given = std::exchange(sent, {});
+    const std::set<std::uint64_t> received = deep_keys_after(1);
+    const auto arrived = std::ranges::count_if(found, [&](std::uint64_t key) { return received.contains(key); });
+    if (4 * arrived <= 3 * std::ssize(found))
+        throw Mismatch(fmt::format("{} of {} shared entries arrived", arrived, found.size()));
+}
+
 CheckResult attempt(const char* name, const std::function<std::string()>& check)
 {
     try {
@@ -202,6 +231,8 @@ void quick_selftest(Searcher& searcher)
         check_perft(searcher, 2);
         check_keys(searcher, tricky_positions, 2, 12);
         check_mates(searcher, std::span(mates).first(1), 3);
+        if (searcher.kernels().is_sharing())
+            check_sharing(searcher);
     });
     searcher.clear();
 }

@@ -14,7 +14,8 @@ struct CheckResult {
     std::string detail; ///< What was checked, or what went wrong.
 };
 
-/// A check of some milliseconds for start-up. Throws an `opencl::BadBuild` naming what failed. Clears the searcher.
+/// A check of some milliseconds for start-up. Throws an `opencl::BadBuild` naming what failed. Clears the searcher,
+/// and resizes one that is built for sharing.
 void quick_selftest(Searcher& searcher);
 
 /// The same for a check of some seconds, with a signature of the searcher's method. It takes the built-in network, and

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 namespace zugwarp::device {
 namespace {
@@ -33,6 +34,29 @@ std::uint64_t usual_buckets(const GamesSetup& setup)
     return std::bit_ceil(std::max<std::uint64_t>(move_nodes, 1024));
 }
 
+/// A side that is split has the slices that several devices would have halfway through a move.
+Seconds usual_slice(const GamesSetup& setup)
+{
+    constexpr Seconds longest_split{0.002};
+    const Seconds move_time(worker_nodes(setup) / nominal_speed);
+    return setup.split ? std::clamp<Seconds>(move_time / 2 / sharing_slices, shortest_slice, longest_split)
+                       : slice_time(worker_nodes(setup));
+}
+
+shared::Sharing sharing_of(const Split& split, const GamesSetup& setup)
+{
+    if (split.teams == 1)
+        return {.outbox = 0, .depth = 0, .teams = 1, .stride = 0, .delay = 0};
+    const auto delay = static_cast<unsigned>(std::ceil(split.delay / usual_slice(setup) - 1e-6));
+    return {.outbox = split.outbox, .depth = split.depth, .teams = split.teams, .stride = 0, .delay = delay};
+}
+
+/// How many tables a game has.
+unsigned tables_of_game(const GamesSetup& setup)
+{
+    return (setup.shares_memory ? 1 : 2) * setup.split.value_or(Split{}).teams;
+}
+
 /// How many times a device's workers play by default. Two programs take turns on it, each with the games in which it
 /// is to move. A sampler plays more at once, which mixes its positions better.
 unsigned crowding(const Kernels& kernels, const GamesSetup& setup)
@@ -50,13 +74,16 @@ unsigned extra_turns(const Kernels& kernels, const GamesSetup& setup, const Work
 Layout plan_games(const Kernels& kernels, const GamesSetup& setup)
 {
     const auto& device = kernels.device();
-    const std::uint64_t players = setup.shares_memory ? 1 : 2;
+    const std::uint64_t players = tables_of_game(setup);
     const std::uint64_t room = buffer_room(device);
     const std::uint64_t table_room = std::min(room, largest_table) / shared::BUCKET_BYTES / players;
-    const std::uint64_t named_buckets = std::max<std::uint64_t>(setup.hash_mib * buckets_per_mib, 1);
+    const std::uint64_t outbox = outbox_buckets(sharing_of(setup.split.value_or(Split{}), setup));
+    if (outbox >= table_room)
+        throw std::invalid_argument("the outboxes of so long a delay do not fit this device");
+    const std::uint64_t named_buckets = std::max<std::uint64_t>(setup.hash_mib * buckets_per_mib, 1) + outbox;
     if (named_buckets > table_room)
         throw std::invalid_argument(fmt::format("hash must be at most {} on this device, not {}",
-                                                table_room / buckets_per_mib, setup.hash_mib));
+                                                (table_room - outbox) / buckets_per_mib, setup.hash_mib));
 
     std::uint64_t stack_bytes = 0;
     for (const ShapedProgram& program : kernels.programs())
@@ -67,7 +94,7 @@ Layout plan_games(const Kernels& kernels, const GamesSetup& setup)
                                      : crowding(kernels, setup) * resident_workers(device) / setup.team_size;
     const std::uint64_t teams = std::max<std::uint64_t>(
         std::min({wanted, room / std::max(stack_bytes, history_bytes), table_room / named_buckets}), 1);
-    const std::uint64_t buckets = std::min(std::max(usual_buckets(setup), named_buckets), table_room / teams);
+    const std::uint64_t buckets = std::min(std::max(usual_buckets(setup) + outbox, named_buckets), table_room / teams);
     return {static_cast<unsigned>(teams), static_cast<unsigned>(teams * setup.team_size),
             static_cast<unsigned>(teams * players * histories_for(setup.team_size)),
             static_cast<unsigned>(teams * players * buckets)};
@@ -95,7 +122,8 @@ double measure_speed(const opencl::DeviceInfo& device, LaneBuild lanes, const nn
 
 GameBatch::GameBatch(const opencl::DeviceInfo& device, LaneBuild lanes, const GamesSetup& setup)
     : setup_(setup),
-      kernels_(device, lanes, setup.networks, {"entry/games.cl", setup.is_tuned, setup.method, false, setup.sampling},
+      kernels_(device, lanes, setup.networks,
+               {"entry/games.cl", setup.is_tuned, setup.method, false, setup.sampling, setup.split.has_value()},
                setup.tablebases),
       workspace_(kernels_, plan_games(kernels_, setup)), referee_(kernels_.kernel("referee")), orders_(teams()),
       ids_(teams()), orders_buffer_(kernels_.allocate(std::span(orders_).size_bytes())),
@@ -110,6 +138,8 @@ GameBatch::GameBatch(const opencl::DeviceInfo& device, LaneBuild lanes, const Ga
                 speeds_.push_back(measure_speed(device, lanes, setup.networks[i]));
         }
     }
+    if (setup.split)
+        courier_ = kernels_.kernel("carry_entries");
     if (setup.sampling != 0) {
         samples_.resize(std::size_t{workspace_.layout.workers} * shared::SAMPLES_PER_WORKER);
         samples_buffer_ = kernels_.allocate(std::span(samples_).size_bytes());
@@ -144,11 +174,15 @@ void GameBatch::start_round()
 {
     const auto& queue = kernels_.queue();
     queue.write(orders_buffer_, std::as_bytes(std::span(orders_)));
-    const Seconds time = slice_time(worker_nodes(setup_));
-    slice_ = slice_lasting(time / extra_turns(kernels_, setup_, workspace_), kernels_, pacer_);
+    const Seconds time = usual_slice(setup_);
+    const unsigned shares = setup_.split ? setup_.split->outbox / shared::SHARED_PER_WORKER : 0;
+    slice_ = setup_.split ? split_slice(time)
+                          : slice_lasting(time / extra_turns(kernels_, setup_, workspace_), kernels_, pacer_);
     for (Seconds queued{}; queued < round_time; queued += time) {
         for (std::size_t program = 0; program < kernels_.programs().size(); ++program)
             last_search_ = workspace_.search(kernels_, workspace_.layout.workers, setup_.team_size, slice_, program);
+        if (shares != 0)
+            kernels_.launch(courier_, std::size_t{teams()} * shares, workspace_.roots, shares, workspace_.table);
         kernels_.launch(referee_, teams(), orders_buffer_, games_buffer_, workspace_.roots, setup_.team_size,
                         workspace_.workers, kernels_.geometry(), kernels_.tablebases().buffer());
     }
@@ -173,6 +207,15 @@ std::vector<PlayedGame> GameBatch::finish_round()
     return ended;
 }
 
+/// The delay counts slices, so each is a fixed share of a move, however many workers take turns.
+shared::Slice GameBatch::split_slice(Seconds time) const
+{
+    if (kernels_.has_timer() && setup_.nodes_per_move == 0)
+        return slice_lasting(time, kernels_, pacer_);
+    const double speed = speeds_.empty() ? nominal_speed : speeds_.front();
+    return {std::max(static_cast<unsigned>(time.count() * speed), 1U), ~0U, 0};
+}
+
 void GameBatch::gather_samples()
 {
     kernels_.clear(sample_count_buffer_);
@@ -185,16 +228,22 @@ void GameBatch::gather_samples()
 
 shared::Memory GameBatch::memory_of(unsigned team, unsigned colour, const Player& player) const
 {
-    const unsigned players = setup_.shares_memory ? 1 : 2;
+    const unsigned tables = tables_of_game(setup_);
     const std::uint64_t buckets = player.hash_mib != 0 ? player.hash_mib * buckets_per_mib : usual_buckets(setup_);
-    return workspace_.memory(kernels_, team * players + colour % players, teams() * players, setup_.team_size, buckets);
+    const unsigned first = team * tables + (setup_.shares_memory ? 0 : colour * tables / 2);
+    return workspace_.memory(kernels_, first, teams() * tables, setup_.team_size, buckets,
+                             sharing_of(player.split, setup_));
 }
 
 shared::Searchers GameBatch::searchers_of(const Player& player) const
 {
     const bool has_budget = player.nodes != 0 || player.time.count() > 0;
     const bool tuning_fits = player.tuning.empty() || (setup_.is_tuned && player.tuning.size() == tunables().size());
-    if (!has_budget || !tuning_fits || player.workers < 1 || player.workers > setup_.team_size ||
+    const Split most = setup_.split.value_or(Split{});
+    const Split& split = player.split;
+    const bool split_fits =
+        split.teams == 1 || (split.teams <= most.teams && split.outbox <= most.outbox && split.delay <= most.delay);
+    if (!has_budget || !tuning_fits || !split_fits || player.workers < 1 || player.workers > setup_.team_size ||
         player.network >= setup_.networks.size() || player.method > setup_.method || player.hash_mib > setup_.hash_mib)
         throw std::invalid_argument("a player does not fit the games that were set up");
 

@@ -31,6 +31,7 @@ public:
 
 private:
     void gather_samples();
+    [[nodiscard]] shared::Slice split_slice(Seconds time) const;
     [[nodiscard]] shared::Memory memory_of(unsigned team, unsigned colour, const Player& player) const;
     [[nodiscard]] shared::Searchers searchers_of(const Player& player) const;
 
@@ -38,6 +39,7 @@ private:
     Kernels kernels_;
     Workspace workspace_;
     opencl::Kernel referee_;
+    opencl::Kernel courier_;
     std::vector<shared::Order> orders_;
     std::vector<std::optional<std::uint64_t>> ids_;
     opencl::Buffer orders_buffer_;

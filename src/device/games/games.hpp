@@ -4,6 +4,7 @@
 #include "chess/position.hpp"
 #include "device/runtime/lanes.hpp"
 #include "device/runtime/method.hpp"
+#include "device/runtime/sharing.hpp"
 #include "nnue/network.hpp"
 #include "syzygy/tablebases.hpp"
 #include "zugwarp/shared/game_records.h"
@@ -27,6 +28,14 @@ struct Tunable {
 
 std::span<const Tunable> tunables();
 
+/// Makes a side play like several devices: its workers form equal teams, each with a table of its own.
+struct Split {
+    unsigned teams = 1;
+    unsigned outbox = usual_outbox;      ///< The most entries that a team sends after a slice...
+    unsigned depth = least_shared_depth; ///< ...and their least depth.
+    Seconds delay{0.001};                ///< From the end of that slice until the others have them.
+};
+
 /// One side of a game. It has a budget for each move: `nodes` or `time`.
 struct Player {
     unsigned network = 0; ///< Index in `GamesSetup::networks`.
@@ -38,6 +47,7 @@ struct Player {
     Method method = Method::alpha_beta;
     std::uint64_t hash_mib = 0;                      ///< 0 for a table that holds the nodes of a few moves.
     unsigned tablebase_men = shared::MAX_ENDING_MEN; ///< The most in a position that its search looks up.
+    Split split{};
 };
 
 struct GameOrder {
@@ -75,6 +85,7 @@ struct GamesSetup {
     std::uint64_t nodes_per_move = 0;         ///< The largest budget of any player, to size tables and slices by...
     std::chrono::nanoseconds time_per_move{}; ///< ...in either unit.
     std::uint64_t hash_mib = 0;               ///< The largest of any player.
+    std::optional<Split> split;               ///< The most teams, entries and delay of any player that is split.
     bool is_tuned = false;                    ///< Some player has a `tuning`; this builds slower kernels.
     bool shares_memory = false;               ///< Both sides use one table and history, as suits self-play.
     Method method = Method::alpha_beta;       ///< Best-first if any player is.

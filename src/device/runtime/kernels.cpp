@@ -21,7 +21,7 @@ constexpr auto host_layout()
 
 std::string defines_for(const BuildOptions& build)
 {
-    return fmt::format("{}{}{}{}", build.is_tuned ? " -DTUNING" : "",
+    return fmt::format("{}{}{}{}{}", build.is_tuned ? " -DTUNING" : "", build.is_sharing ? " -DSHARING" : "",
                        build.method == Method::best_first ? " -DBEST_FIRST" : "", build.is_profiled ? " -DPROFILE" : "",
                        build.sampling != 0 ? fmt::format(" -DSAMPLING={}", build.sampling) : "");
 }
@@ -67,7 +67,7 @@ opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::
 
 Kernels::Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const nnue::Network> networks,
                  const BuildOptions& build, const syzygy::Use& tablebases)
-    : queue_(device), lanes_(lanes), method_(build.method), places_(networks.size())
+    : queue_(device), lanes_(lanes), method_(build.method), is_sharing_(build.is_sharing), places_(networks.size())
 {
     for (std::size_t i = 0; i < networks.size(); ++i)
         if (!places_[i])

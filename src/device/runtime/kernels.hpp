@@ -28,6 +28,7 @@ struct BuildOptions {
     Method method = Method::alpha_beta; ///< A best-first program can also run alpha-beta.
     bool is_profiled = false;           ///< Times the stages of each node, which slows the search.
     unsigned sampling = 0;              ///< As in `GamesSetup`.
+    bool is_sharing = false;            ///< A team has an outbox, for teams with other tables.
 };
 
 /// The program for one shape of network, and all the networks that have it.
@@ -46,6 +47,7 @@ public:
     [[nodiscard]] const opencl::DeviceInfo& device() const { return queue_.device(); }
     [[nodiscard]] LaneBuild lanes() const { return lanes_; }
     [[nodiscard]] Method method() const { return method_; }
+    [[nodiscard]] bool is_sharing() const { return is_sharing_; }
     [[nodiscard]] bool has_timer() const { return lanes_ == LaneBuild::nvidia; }
 
     /// Networks of different shapes each run at their own speed. The other members speak of the first program.
@@ -89,6 +91,7 @@ private:
     opencl::Queue queue_;
     LaneBuild lanes_;
     Method method_;
+    bool is_sharing_;
     std::vector<ShapedProgram> programs_;
     std::vector<std::optional<Place>> places_;
     opencl::Kernel clear_;

@@ -138,15 +138,16 @@ std::uint64_t Workspace::bytes() const
 }
 
 shared::Memory Workspace::memory(const Kernels& kernels, unsigned part, unsigned parts, unsigned team_size,
-                                 std::uint64_t most_buckets) const
+                                 std::uint64_t most_buckets, shared::Sharing sharing) const
 {
     // A branch stands for a search that writes hundreds of entries, so the tree needs little room.
     constexpr unsigned tree_fraction = 8;
     const unsigned room = layout.buckets / parts;
-    const auto buckets = static_cast<unsigned>(std::min<std::uint64_t>(room, most_buckets));
+    const auto buckets = static_cast<unsigned>(std::min<std::uint64_t>(room - outbox_buckets(sharing), most_buckets));
+    sharing.stride = room;
     const unsigned tree_buckets = kernels.method() == Method::best_first ? buckets / tree_fraction : 0;
     const unsigned own_histories = histories_for(team_size);
-    return {part * room, buckets - tree_buckets, part * own_histories, own_histories, tree_buckets};
+    return {part * room, buckets - tree_buckets, part * own_histories, own_histories, tree_buckets, sharing};
 }
 
 opencl::Event Workspace::search(const Kernels& kernels, unsigned groups, unsigned team_size, shared::Slice slice,

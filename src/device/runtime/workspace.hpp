@@ -59,8 +59,9 @@ struct Workspace {
                          std::size_t program = 0) const;
 
     /// One of `parts` equal parts of the table, or its first `most_buckets`, for a team with this many workers.
+    /// The outbox takes its room from the part.
     [[nodiscard]] shared::Memory memory(const Kernels& kernels, unsigned part, unsigned parts, unsigned team_size,
-                                        std::uint64_t most_buckets = UINT64_MAX) const;
+                                        std::uint64_t most_buckets = UINT64_MAX, shared::Sharing sharing = {}) const;
 
     Layout layout;
     std::vector<opencl::Kernel> search_kernels; ///< For each of the kernels' programs...

@@ -7,12 +7,11 @@
 namespace zugwarp::device {
 namespace {
 
-/// A worker needs some thousands of nodes to be of use, so a small limit gets a small team.
 unsigned team_size(unsigned workers, const SearchLimits& limits)
 {
-    constexpr std::uint64_t least_share = 4096;
-    return limits.nodes ? static_cast<unsigned>(std::clamp<std::uint64_t>(*limits.nodes / least_share, 1, workers))
-                        : workers;
+    return limits.nodes
+               ? static_cast<unsigned>(std::clamp<std::uint64_t>(*limits.nodes / least_worker_nodes, 1, workers))
+               : workers;
 }
 
 std::size_t workers_for_entries(std::size_t count)
@@ -148,7 +147,8 @@ const Workspace& Searcher::usable_workspace() const
 
 shared::Memory Searcher::memory(unsigned workers) const
 {
-    return usable_workspace().memory(kernels_, 0, 1, workers);
+    const shared::Sharing sharing{kernels_.is_sharing() ? usual_outbox : 0, least_shared_depth, 1, 0, 0};
+    return usable_workspace().memory(kernels_, 0, 1, workers, UINT64_MAX, sharing);
 }
 
 } // namespace zugwarp::device

@@ -23,19 +23,27 @@ Slices::Slices(const Kernels& kernels)
 {
     for (auto& mailbox : mailboxes_)
         mailbox = kernels.queue().allocate_mailbox(sizeof(shared::Report));
+    if (kernels.is_sharing())
+        outbox_.emplace(kernels);
 }
 
 Slices::Launch Slices::launch(const Workspace& workspace, const shared::Searchers& team, Clock::duration time,
-                              std::optional<unsigned> nodes)
+                              const SearchLimits& limits)
 {
-    const Seconds turn = Seconds(time) / turns_for(kernels_.device(), team.workers);
-    auto slice = nodes ? shared::Slice{*nodes, ~0U, 0} : slice_lasting(turn, kernels_, pacer_);
+    const Seconds each = Seconds(time) / turns_for(kernels_.device(), team.workers);
+    auto slice =
+        limits.slice_nodes ? shared::Slice{*limits.slice_nodes, ~0U, 0} : slice_lasting(each, kernels_, pacer_);
     slice.extra_age = extra_age_;
-    const auto& mailbox = mailboxes_[launches_++ % mailboxes_.size()];
+    const std::size_t turn = launches_++ % mailboxes_.size();
+    if (outbox_ && limits.courier)
+        outbox_->deliver(workspace, turn, extra_age_, limits.courier->receive());
     const auto search = workspace.search(kernels_, team.workers, team.workers, slice);
+    if (outbox_ && limits.courier)
+        outbox_->collect(workspace, turn);
     kernels_.launch(report_kernel_, 1, workspace.roots, extra_age_, workspace.workers, workspace.stacks.front(),
                     workspace.table, report_);
-    return {search, kernels_.queue().post(report_, mailbox, shared::report_bytes(team.lines)), &mailbox, slice.nodes};
+    return {search, kernels_.queue().post(report_, mailboxes_[turn], shared::report_bytes(team.lines)), turn,
+            slice.nodes};
 }
 
 Snapshot Slices::run(const Workspace& workspace, const shared::Searchers& team, const nnue::Outcomes& outcomes,
@@ -46,7 +54,7 @@ Snapshot Slices::run(const Workspace& workspace, const shared::Searchers& team, 
     const std::uint64_t nodes_per_age = turnovers_per_age * workspace.layout.buckets * shared::BUCKET_ENTRIES;
     const bool rests = limits.load_percent < 100;
     auto deadline = limits.deadline;
-    Timetable timetable(Clock::now());
+    Timetable timetable(Clock::now(), limits.courier.has_value());
     std::deque<Launch> queued;
     Snapshot snapshot;
     extra_age_ = 0;
@@ -57,7 +65,7 @@ Snapshot Slices::run(const Workspace& workspace, const shared::Searchers& team, 
             const auto time = timetable.add(Clock::now(), deadline);
             if (!time)
                 break;
-            queued.push_back(launch(workspace, team, *time, limits.slice_nodes));
+            queued.push_back(launch(workspace, team, *time, limits));
         }
         if (queued.empty() || !queued.front().report.wait(timetable.look_interval(), deadline, stop))
             break;
@@ -67,11 +75,13 @@ Snapshot Slices::run(const Workspace& workspace, const shared::Searchers& team, 
         timetable.end_oldest(Clock::now());
         const auto took = done.search.duration();
         const auto longest = std::max(snapshot.longest_launch, took);
-        snapshot = to_snapshot(done.mailbox->as<shared::Report>().front(), outcomes);
+        snapshot = to_snapshot(mailboxes_[done.turn].as<shared::Report>().front(), outcomes);
         snapshot.longest_launch = longest;
         pacer_.observe(done.nodes, Seconds(took) / turns_for(kernels_.device(), team.workers));
         if (ages)
             extra_age_ = static_cast<unsigned>(snapshot.nodes / nodes_per_age);
+        if (outbox_ && limits.courier)
+            limits.courier->send(outbox_->collected(done.turn));
         if (monitor)
             deadline = monitor(snapshot);
         if (rests && !snapshot.finished)

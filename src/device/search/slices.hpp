@@ -3,6 +3,7 @@
 
 #include "device/runtime/pacer.hpp"
 #include "device/runtime/workspace.hpp"
+#include "device/search/outbox.hpp"
 #include "nnue/outcomes.hpp"
 
 #include <array>
@@ -24,17 +25,18 @@ private:
     struct Launch {
         opencl::Event search;
         opencl::Event report;
-        const opencl::Mailbox* mailbox;
+        std::size_t turn; ///< Which mailboxes it uses.
         unsigned nodes;
     };
 
     Launch launch(const Workspace& workspace, const shared::Searchers& team, Clock::duration time,
-                  std::optional<unsigned> nodes);
+                  const SearchLimits& limits);
 
     const Kernels& kernels_;
     opencl::Kernel report_kernel_;
     opencl::Buffer report_;
     std::array<opencl::Mailbox, 2> mailboxes_; ///< One launch runs while the next waits in the queue.
+    std::optional<Outbox> outbox_;
     std::size_t launches_ = 0;
     Pacer pacer_;
     unsigned extra_age_ = 0;

@@ -1,6 +1,7 @@
 // Decides how long each slice of a search lasts, so that the last one's report is in by the deadline.
 #pragma once
 
+#include "device/runtime/sharing.hpp"
 #include "io/clock.hpp"
 
 #include <algorithm>
@@ -15,7 +16,10 @@ public:
     using Time = Clock::time_point;
     using Duration = Clock::duration;
 
-    explicit Timetable(Time start) : start_(start), last_end_(start) {}
+    explicit Timetable(Time start, bool is_sharing = false)
+        : slices_per_elapsed_(is_sharing ? sharing_slices : 8), start_(start), last_end_(start)
+    {
+    }
 
     /// The length of a slice that is now to be queued, if there is room for one.
     [[nodiscard]] std::optional<Duration> add(Time now, Time deadline)
@@ -25,7 +29,7 @@ public:
         const Time begin = std::max(now, std::accumulate(queued_.begin(), queued_.end(), last_end_));
         if (deadline <= begin + report_delay + shortest_slice / 4)
             return std::nullopt;
-        const Duration wanted = std::clamp((begin - start_) / slices_per_elapsed, shortest_slice, longest_slice);
+        const Duration wanted = std::clamp((begin - start_) / slices_per_elapsed_, shortest_slice, longest_slice);
         return queued_.emplace_back(std::min(wanted, deadline - begin - report_delay));
     }
 
@@ -42,13 +46,11 @@ public:
     static constexpr Duration longest_slice = std::chrono::milliseconds(8);
 
 private:
-    // A slice takes a fixed share of the time spent so far, so that reports are fresh and launches still cost little.
-    static constexpr Duration shortest_slice = std::chrono::microseconds(500);
-    static constexpr int slices_per_elapsed = 8;
-
     /// From the end of a slice until the host has its report.
     static constexpr Duration report_delay = std::chrono::microseconds(200);
 
+    /// A slice takes a fixed share of the time spent so far, so that reports are fresh and launches still cost little.
+    int slices_per_elapsed_;
     Time start_;
     Time last_end_;
     std::deque<Duration> queued_;

@@ -1,6 +1,7 @@
 // What a search is asked, and what it answers.
 #pragma once
 
+#include "device/runtime/sharing.hpp"
 #include "device/search/variation.hpp"
 #include "io/clock.hpp"
 #include "syzygy/tablebases.hpp"
@@ -15,6 +16,9 @@ constexpr unsigned max_lines = shared::MAX_LINES;
 constexpr unsigned max_perft_depth = 20;
 constexpr unsigned max_workers = 16384;
 constexpr unsigned max_hash_mib = 1U << 20;
+
+/// A worker needs so many nodes to be of use, so a small limit gets a small team.
+constexpr std::uint64_t least_worker_nodes = 4096;
 
 /// How much of the device a search gets.
 struct Resources {
@@ -41,6 +45,7 @@ struct SearchLimits {
     /// The number of this device's first worker, if an alpha-beta team spans several devices. A worker's number sets
     /// how it searches, so with the same numbers two devices would repeat each other. Worker 0 is the lead.
     unsigned first_worker = 0;
+    std::optional<Courier> courier; ///< Counts only in a searcher that is built for sharing.
 };
 
 /// The state of a search after a slice, with its best line.

@@ -2,6 +2,8 @@
 
 #include "device/checks/selftest.hpp"
 #include "engine/devices/watched_thread.hpp"
+#include "engine/team/team.hpp"
+#include "io/text.hpp"
 
 #include <fmt/format.h>
 
@@ -11,13 +13,25 @@ namespace {
 /// A GPU fills a smaller table in a fraction of a second.
 constexpr std::uint64_t small_gpu_hash_mib = 256;
 
-/// Only a user who left the choice to us may be given another device than the first that fits.
-std::vector<opencl::DeviceInfo> candidates_for(std::string_view choice)
+constexpr const char* no_device = "no device works; 'zugwarp selftest' tells more";
+
+std::vector<opencl::DeviceInfo> find_devices()
 {
-    std::vector<opencl::DeviceInfo> devices = WatchedThread().run(device::setup_patience, opencl::find_devices);
-    if (choice == "auto")
-        return devices;
-    return {opencl::choose_device(devices, choice)};
+    return WatchedThread().run(device::setup_patience, opencl::find_devices);
+}
+
+/// A choice for each device. One that names no more than one stays as it is, and any error shows when it is opened.
+std::vector<std::string> separate(const std::string& choice)
+{
+    std::vector<std::string> choices;
+    try {
+        if (io::equal_in_any_case(choice, "all") || choice.find(',') != std::string::npos)
+            for (const std::size_t index : opencl::choose_devices(find_devices(), choice))
+                choices.push_back(std::to_string(index));
+    } catch (const std::exception&) {
+        return {choice};
+    }
+    return choices.size() > 1 ? choices : std::vector{choice};
 }
 
 /// A slow disk is no hang of the device, so the files are read before its thread is asked.
@@ -29,12 +43,13 @@ void resize(DeviceThread& thread, const DeviceRequest& request)
 }
 
 std::unique_ptr<DeviceThread> build_and_check(const opencl::DeviceInfo& device, device::LaneBuild lanes,
-                                              const DeviceRequest& request)
+                                              const DeviceRequest& request, bool is_sharing)
 {
     auto built = std::make_unique<DeviceThread>(WatchedThread().run(device::setup_patience, [=] {
         const nnue::Network& network = request.network ? *request.network : nnue::default_network();
-        return std::make_unique<device::Searcher>(device, lanes, request.resources, network,
-                                                  device::BuildOptions{.method = request.method});
+        return std::make_unique<device::Searcher>(
+            device, lanes, request.resources, network,
+            device::BuildOptions{.method = request.method, .is_sharing = is_sharing});
     }));
     built->adjust(device::quick_selftest);
     resize(*built, request);
@@ -46,7 +61,7 @@ std::unique_ptr<DeviceThread> build_and_check(const opencl::DeviceInfo& device, 
 void DeviceKeeper::prepare(const DeviceRequest& request)
 {
     // A GUI sets its options in a burst, and only the last state is worth allocating.
-    work_.post([this, request, number = ++requests_made_] {
+    post([this, request, number = ++requests_made_] {
         if (number == requests_made_)
             change_to(request);
     });
@@ -54,63 +69,143 @@ void DeviceKeeper::prepare(const DeviceRequest& request)
 
 void DeviceKeeper::clear()
 {
-    on_each([](DeviceThread& device) { device.adjust(&device::Searcher::clear); });
+    post([this] {
+        for (Slot& slot : slots_)
+            attempt(slot, [](DeviceThread& device) { device.adjust(&device::Searcher::clear); });
+        if (peers_)
+            peers_->clear();
+    });
 }
 
 void DeviceKeeper::settle()
 {
-    on_each(&DeviceThread::settle);
+    // Of several devices, one that hangs must not hold up the next move. It is found when it is next adjusted.
+    post([this] {
+        if (devices().size() == 1)
+            for (Slot& slot : slots_)
+                attempt(slot, [](DeviceThread& /*device*/) {});
+    });
 }
 
-void DeviceKeeper::recover_from(const std::exception& failure, const DeviceThread& failed)
+void DeviceKeeper::recover_from(const std::string& failure, const DeviceThread& failed)
 {
     report(failure);
-    work_.post([this, address = &failed] {
+    post([this, address = &failed] {
         for (Slot& slot : slots_)
             if (slot.device.get() == address)
                 open(slot);
     });
 }
 
+void DeviceKeeper::drop(const std::string& failure, const DeviceThread& failed)
+{
+    post([this, failure, address = &failed] {
+        for (Slot& slot : slots_)
+            if (slot.device.get() == address)
+                drop(slot, failure);
+    });
+}
+
 void DeviceKeeper::look_again()
 {
-    work_.post([this] {
+    post([this] {
         for (Slot& slot : slots_)
             if (!slot.device)
                 open(slot);
     });
 }
 
-std::vector<DeviceThread*> DeviceKeeper::devices() const
+std::vector<ReadyDevice> DeviceKeeper::devices() const
 {
-    std::vector<DeviceThread*> working;
+    std::vector<ReadyDevice> working;
     for (const Slot& slot : slots_)
         if (slot.device)
-            working.push_back(slot.device.get());
+            working.push_back({slot.device.get(), slot.index, slot.speed});
     return working;
+}
+
+std::vector<Member> DeviceKeeper::all_members()
+{
+    std::vector<Member> members;
+    for (const ReadyDevice& device : devices())
+        members.push_back(
+            {device.share(), device.speed, std::bind_front(&DeviceThread::search, device.thread), device.thread});
+    if (peers_ && request_.has_peers)
+        std::ranges::move(peers_->members(), std::back_inserter(members));
+    return members;
+}
+
+std::vector<Member> DeviceKeeper::members()
+{
+    std::vector<Member> members = all_members();
+    std::erase_if(members, [best = best_speed(members)](const Member& member) { return too_slow(member, best); });
+    return members;
+}
+
+void DeviceKeeper::take_back(std::span<const Member> members)
+{
+    const bool is_done =
+        std::ranges::any_of(members, [](const Member& each) { return each.took_part && !each.failure; });
+    for (const Member& member : members) {
+        if (!member.failure)
+            continue;
+        if (member.device == nullptr && peers_)
+            post([this, rank = member.share.rank, failure = *member.failure] { peers_->drop(rank, failure); });
+        else if (is_done)
+            drop(*member.failure, *member.device);
+        else
+            recover_from(*member.failure, *member.device);
+    }
+    settle();
+}
+
+void DeviceKeeper::post(std::function<void()> work)
+{
+    work_.post([this, work = std::move(work)] {
+        has_opened_ = false;
+        work();
+        if (has_opened_ && slots_.size() > 1 && devices().empty())
+            notifier_.error(no_device);
+        leave_out_slow_devices();
+        announce();
+    });
+}
+
+void DeviceKeeper::make_slots()
+{
+    std::vector<std::string> choices = separate(request_.choice);
+    const bool is_alpha_beta = request_.method == device::Method::alpha_beta;
+    if (!is_alpha_beta && (choices.size() > 1 || peers_))
+        notifier_.remark(fmt::format("{} searches on one device, the first", to_string(request_.method)));
+    if (request_.takes_one && choices.size() > 1)
+        notifier_.remark("a rank searches on one device, the first; start a rank for each");
+    if (!is_alpha_beta || request_.takes_one)
+        choices.resize(1);
+    slots_.clear();
+    for (std::string& choice : choices)
+        slots_.push_back({std::move(choice)});
 }
 
 void DeviceKeeper::change_to(const DeviceRequest& request)
 {
     const DeviceRequest before = std::exchange(request_, request);
-    const bool needs_build = request.network != before.network || request.method != before.method;
-    slots_.resize(request.choices.size());
-    for (std::size_t index = 0; Slot & slot : slots_) {
-        const std::string& choice = request.choices[index++];
-        if (std::exchange(slot.choice, choice) != choice || needs_build || (!slot.device && slot.has_candidates))
+    const bool needs_build = slots_.empty() || request.choice != before.choice || request.network != before.network ||
+                             request.method != before.method || request.has_peers != before.has_peers;
+    if (needs_build)
+        make_slots();
+    if (peers_ && request.has_peers)
+        peers_->prepare(request.options);
+    for (Slot& slot : slots_) {
+        if (needs_build || (!slot.device && slot.has_candidates))
             open(slot);
         else
             attempt(slot, [&](DeviceThread& device) { resize(device, request); });
     }
     notifier_.remark_on(*request.tablebases.tablebases);
-}
-
-void DeviceKeeper::on_each(const std::function<void(DeviceThread&)>& work)
-{
-    work_.post([this, work] {
-        for (Slot& slot : slots_)
-            attempt(slot, work);
-    });
+    if (peers_ && request.has_peers) {
+        peers_->await(network_checksum(request));
+        remark_on_slow_ranks();
+    }
 }
 
 /// Does nothing without a device.
@@ -119,37 +214,66 @@ void DeviceKeeper::attempt(Slot& slot, const std::function<void(DeviceThread&)>&
     if (!slot.device)
         return;
     try {
+        slot.device->settle();
         work(*slot.device);
-        announce(slot);
+        take_stock(slot);
     } catch (const std::exception& failure) {
-        report(failure);
-        open(slot);
+        if (devices().size() > 1) {
+            drop(slot, failure.what());
+        } else {
+            report(failure.what());
+            open(slot);
+        }
     }
 }
 
-void DeviceKeeper::report(const std::exception& failure)
+void DeviceKeeper::report(const std::string& failure)
 {
     has_seen_failure_ = true;
-    notifier_.error(fmt::format("the device failed, and is set up again: {}", failure.what()));
+    notifier_.error(fmt::format("the device failed, and is set up again: {}", failure));
+}
+
+void DeviceKeeper::drop(Slot& slot, const std::string& failure)
+{
+    has_seen_failure_ = true;
+    const bool is_last = devices().size() == 1;
+    notifier_.remark(
+        fmt::format("device {} failed, and is {}: {}", slot.index, is_last ? "set up again" : "dropped", failure));
+    if (is_last)
+        open(slot);
+    else
+        slot.device.reset();
+}
+
+void DeviceKeeper::complain(const Slot& slot, const std::string& text)
+{
+    if (slots_.size() > 1)
+        notifier_.remark(fmt::format("device {} is left out: {}", slot.choice, text));
+    else
+        notifier_.error(text);
 }
 
 void DeviceKeeper::open(Slot& slot)
 {
-    slot.device.reset();
-    slot.announced = {};
-    slot.has_candidates = false;
+    slot = {slot.choice};
+    announced_.clear();
+    has_opened_ = true;
     try {
-        for (const opencl::DeviceInfo& device : candidates_for(slot.choice)) {
+        const std::vector<opencl::DeviceInfo> found = find_devices();
+        // Only a user who left the choice to us may be given another device than the first that fits.
+        const bool is_free = slot.choice == "auto";
+        for (const std::size_t index : opencl::choose_devices(found, is_free ? "all" : slot.choice)) {
             slot.has_candidates = true;
-            if (try_open(slot, device))
+            slot.index = static_cast<unsigned>(index);
+            if (try_open(slot, found[index]))
                 return;
         }
-        notifier_.error("no device works; 'zugwarp selftest' tells more");
+        complain(slot, slots_.size() > 1 ? "it does not work" : no_device);
     } catch (const Hang& hang) {
         has_left_a_hang_ = true;
-        notifier_.error(fmt::format("an OpenCL driver was asked for its devices, and {}", hang.what()));
+        complain(slot, fmt::format("an OpenCL driver was asked for its devices, and {}", hang.what()));
     } catch (const std::exception& error) {
-        notifier_.error(error.what());
+        complain(slot, error.what());
     }
 }
 
@@ -159,15 +283,17 @@ bool DeviceKeeper::try_open(Slot& slot, const opencl::DeviceInfo& device)
         if (!preflight_.clears({device, lanes, request_.method}, [&](const auto& text) { notifier_.remark(text); }))
             continue;
         try {
-            slot.device = build_and_check(device, lanes, request_);
-            announce(slot);
+            slot.device = build_and_check(device, lanes, request_, is_sharing());
+            take_stock(slot);
             return true;
         } catch (const Hang& hang) {
             // Another lane build would only wait for the same driver.
             has_left_a_hang_ = true;
+            slot.device.reset();
             notifier_.remark(fmt::format("passing over {}: {}", device.name, hang.what()));
             return false;
         } catch (const std::exception& error) {
+            slot.device.reset();
             notifier_.remark(fmt::format("passing over lane build '{}' on {}: {}", device::to_string(lanes),
                                          device.name, error.what()));
         }
@@ -175,16 +301,53 @@ bool DeviceKeeper::try_open(Slot& slot, const opencl::DeviceInfo& device)
     return false;
 }
 
-void DeviceKeeper::announce(Slot& slot)
+/// Sizes change only with an empty table, so the measurement that follows them forgets nothing.
+void DeviceKeeper::take_stock(Slot& slot)
 {
     const device::Searcher& searcher = slot.device->searcher();
     const DeviceReport sizes{searcher.device().name, std::string(device::to_string(searcher.lanes())),
                              searcher.workers(), searcher.hash_mib()};
-    if (std::exchange(slot.announced, sizes) == sizes)
+    if (slot.seen == sizes)
         return;
-    notifier_.send(sizes);
-
+    if (is_sharing())
+        slot.speed = slot.device->measure_speed();
+    slot.seen = sizes;
     remark_on_sizes(searcher);
+}
+
+void DeviceKeeper::leave_out_slow_devices()
+{
+    std::vector<Member> here = all_members();
+    std::erase_if(here, [](const Member& member) { return member.device == nullptr; });
+    for (const Member& member : here) {
+        if (const std::optional<std::string> reason = too_slow(member, best_speed(here))) {
+            Slot& slot = *std::ranges::find(slots_, member.device, [](const Slot& each) { return each.device.get(); });
+            complain(slot, *reason);
+            slot.device.reset();
+        }
+    }
+}
+
+/// Such a rank keeps its device, which rank 0 needs for all but searches.
+void DeviceKeeper::remark_on_slow_ranks()
+{
+    leave_out_slow_devices();
+    const std::vector<Member> members = all_members();
+    for (const Member& member : members)
+        if (const std::optional<std::string> reason = too_slow(member, best_speed(members)); reason && peers_)
+            notifier_.remark(fmt::format("{} is left out: {}", peers_->name(member.share.rank), *reason));
+}
+
+void DeviceKeeper::announce()
+{
+    std::vector<DeviceReport> reports;
+    for (const Slot& slot : slots_)
+        if (slot.device)
+            reports.push_back({slot.seen.name, slot.seen.lanes, slot.seen.workers, slot.seen.hash_mib,
+                               static_cast<unsigned>(reports.size())});
+    if (std::exchange(announced_, reports) != reports)
+        for (const DeviceReport& each : reports)
+            notifier_.send(each);
 }
 
 void DeviceKeeper::remark_on_sizes(const device::Searcher& searcher)

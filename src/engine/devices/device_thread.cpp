@@ -1,5 +1,6 @@
 #include "engine/devices/device_thread.hpp"
 
+#include "device/checks/bench.hpp"
 #include "device/checks/inspect.hpp"
 #include "device/preflight/preflight.hpp"
 #include "engine/devices/watched_thread.hpp"
@@ -99,6 +100,11 @@ std::optional<std::vector<device::MoveCount>> DeviceThread::perft(const chess::P
         [&state = *state_, position, depth, stop] { return state.searcher->perft(position, depth, stop); });
     const bool has_ended = state_->thread.wait(counts, std::chrono::years(1), [&] { return stop.stop_requested(); });
     return has_ended ? counts.get() : std::nullopt;
+}
+
+double DeviceThread::measure_speed()
+{
+    return state_->thread.run(setup_patience, [&state = *state_] { return device::rough_speed(*state.searcher); });
 }
 
 int DeviceThread::evaluate(const chess::Position& position)

@@ -31,6 +31,9 @@ public:
     std::optional<std::vector<device::MoveCount>> perft(const chess::Position& position, unsigned depth,
                                                         const std::stop_token& stop);
 
+    /// As `device::rough_speed`.
+    double measure_speed();
+
     /// Centipawns for the side to move.
     int evaluate(const chess::Position& position);
 

@@ -55,21 +55,32 @@ public:
 
         start_ = Clock::now();
         wanted_.deadline = deadline();
-        use_device(job_, [this](DeviceThread& device) {
-            device.search(game_, wanted_, job_.control->stop_token(), std::bind_front(&Search::observe, this),
-                          [this] { return is_due(); });
-            if (const std::optional<chess::Move> move = reporter_.unanswered_move())
-                find_reply(device, *move);
-        });
+        const std::vector<DeviceShare> shares = search_on_all();
         job_.notifier.remark_on(*wanted_.tablebases.tablebases);
         reporter_.flush(Clock::now() - start_);
+        job_.notifier.send(shares);
         return reporter_.has_line() ? reporter_.best_move()
                                     : unsearched_move("the search ended before its first result");
     }
 
 private:
+    std::vector<DeviceShare> search_on_all()
+    {
+        std::vector<Member> members = job_.keeper.members();
+        const std::size_t best = search_together(members, game_, wanted_, job_.control->stop_token(),
+                                                 std::bind_front(&Search::observe, this), [this] { return is_due(); });
+        std::vector<DeviceShare> shares;
+        for (const Member& member : members)
+            if (member.took_part)
+                shares.push_back(member.share);
+        if (const std::optional<chess::Move> move = reporter_.unanswered_move(); move && !members[best].failure)
+            find_reply(std::span(members).subspan(best, 1), *move);
+        job_.keeper.take_back(members);
+        return shares;
+    }
+
     /// A move that fails high has refuted every reply, which leaves none to ponder on.
-    void find_reply(DeviceThread& device, chess::Move move)
+    void find_reply(std::span<Member> member, chess::Move move)
     {
         chess::Game game = game_;
         game.play(move);
@@ -86,7 +97,7 @@ private:
                 reporter_.set_reply(found.pv.front());
             return limits.deadline;
         };
-        device.search(game, limits, {}, take_reply, [&] { return Clock::now() >= limits.deadline; });
+        search_together(member, game, limits, {}, take_reply, [&] { return Clock::now() >= limits.deadline; });
     }
 
     /// A ponder search that was dropped needs no excuse, since its move will not be played.

@@ -15,6 +15,9 @@ namespace {
 constexpr std::int64_t max_nodes = 1'000'000'000;
 constexpr double min_milliseconds = 0.001;
 constexpr double max_milliseconds = 3'600'000;
+constexpr int max_teams = 64;
+constexpr int max_outbox = 1 << 20;
+constexpr double max_delay_milliseconds = 1000;
 
 template <typename Number>
 Number parse_number(std::string_view name, std::string_view text, Number lowest, Number highest)
@@ -39,6 +42,14 @@ void set(Side& side, std::string_view name, std::string_view value, Tunables tun
         player.hash_mib = parse_number<std::int64_t>(name, value, 0, device::max_hash_mib);
     } else if (name == "syzygy-men") {
         player.tablebase_men = parse_number<int>(name, value, 0, shared::MAX_ENDING_MEN);
+    } else if (name == "teams") {
+        player.split.teams = parse_number<int>(name, value, 1, max_teams);
+    } else if (name == "outbox") {
+        player.split.outbox = parse_number<int>(name, value, 0, max_outbox);
+    } else if (name == "outbox-depth") {
+        player.split.depth = parse_number<int>(name, value, device::least_shared_depth, device::max_depth);
+    } else if (name == "delay") {
+        player.split.delay = Seconds(parse_number(name, value, 0.0, max_delay_milliseconds) / 1000);
     } else if (name == "nodes") {
         player.nodes = parse_number<std::int64_t>(name, value, 1, max_nodes);
         player.time = {};
@@ -52,6 +63,18 @@ void set(Side& side, std::string_view name, std::string_view value, Tunables tun
         player.tuning = full_tuning(player, tunables);
         player.tuning[index] = parse_number(name, value, tunables[index].lowest, tunables[index].highest);
     }
+}
+
+void check_split(const device::Player& player)
+{
+    const device::Split& split = player.split;
+    if (player.workers % split.teams != 0)
+        throw std::invalid_argument(fmt::format("{} workers do not make {} equal teams", player.workers, split.teams));
+    if (split.outbox % shared::SHARED_PER_WORKER != 0)
+        throw std::invalid_argument(
+            fmt::format("outbox must be a multiple of {}, not {}", int{shared::SHARED_PER_WORKER}, split.outbox));
+    if (player.method != device::Method::alpha_beta)
+        throw std::invalid_argument("only AlphaBeta can be split into teams");
 }
 
 /// A comma ends a setting only if another one follows, so most file names may hold commas.
@@ -108,6 +131,13 @@ device::Player Roster::enrol(const Side& side)
     setup_.hash_mib = std::max(setup_.hash_mib, player.hash_mib);
     setup_.method = std::max(setup_.method, player.method);
     setup_.is_tuned = setup_.is_tuned || !player.tuning.empty();
+    if (const device::Split& split = player.split; split.teams > 1) {
+        check_split(player);
+        const device::Split most = setup_.split.value_or(split);
+        setup_.split = {.teams = std::max(most.teams, split.teams),
+                        .outbox = std::max(most.outbox, split.outbox),
+                        .delay = std::max(most.delay, split.delay)};
+    }
     return player;
 }
 

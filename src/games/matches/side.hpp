@@ -26,8 +26,8 @@ std::size_t find_tunable(Tunables tunables, std::string_view name);
 std::vector<int> full_tuning(const device::Player& player, Tunables tunables);
 
 /// `side` changed by settings such as "nodes=1000,RFP_MARGIN=80". The names are `network`, `search`, `workers`,
-/// `hash` (MiB), `syzygy-men`, `nodes`, `move-time` (milliseconds) and the tunables'. Throws `std::invalid_argument`
-/// naming a bad one.
+/// `hash` (MiB), `syzygy-men`, `nodes`, `move-time` (milliseconds), `teams`, `outbox`, `outbox-depth`, `delay`
+/// (milliseconds) and the tunables'. Throws `std::invalid_argument` naming a bad one.
 Side with_settings(Side side, std::string_view settings, Tunables tunables);
 
 /// The setup that a group of sides needs to play each other.

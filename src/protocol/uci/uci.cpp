@@ -22,11 +22,14 @@ Listener uci_listener(Output& output)
     listener.on_log = [&output](const std::shared_ptr<std::ostream>& log) { output.keep_log(log); };
 
     // Some hosts log a warning for any line outside a search, so news of the device waits for the next one.
-    const auto news = std::make_shared<std::optional<DeviceReport>>();
-    listener.on_device = [news](const DeviceReport& device) { *news = device; };
+    const auto news = std::make_shared<std::vector<DeviceReport>>();
+    listener.on_device = [news](const DeviceReport& device) {
+        news->resize(device.place);
+        news->push_back(device);
+    };
     listener.on_progress = [news, print](const Progress& progress) {
-        if (const std::optional<DeviceReport> device = std::exchange(*news, std::nullopt))
-            print(*device);
+        for (const DeviceReport& device : std::exchange(*news, {}))
+            print(device);
         print(progress);
     };
     return listener;

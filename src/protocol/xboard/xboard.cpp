@@ -61,10 +61,10 @@ bool looks_like_move(std::string_view word)
 
 } // namespace
 
-Xboard::Xboard(Output& output, std::string_view device, const std::filesystem::path& program)
-    : output_(output), engine_(listener(), program), player_(engine_, output, clock_)
+Xboard::Xboard(Output& output, const Start& start)
+    : output_(output), engine_(listener(), start.program, start.ranks), player_(engine_, output, clock_)
 {
-    engine_.set_option("Device", device);
+    engine_.set_option("Device", start.device);
 }
 
 Listener Xboard::listener()

@@ -3,6 +3,7 @@
 
 #include "engine/task_queue.hpp"
 #include "protocol/output.hpp"
+#include "protocol/start.hpp"
 #include "protocol/words.hpp"
 #include "protocol/xboard/player.hpp"
 #include "zugwarp/engine.hpp"
@@ -19,7 +20,7 @@ namespace zugwarp::protocol {
 class Xboard {
 public:
     /// `device` is the first value of the Device option, and `program` is as for `Engine`.
-    Xboard(Output& output, std::string_view device, const std::filesystem::path& program);
+    Xboard(Output& output, const Start& start);
 
     /// Returns false after `quit`.
     bool obey(std::string_view line);

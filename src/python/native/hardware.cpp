@@ -8,7 +8,10 @@ namespace zugwarp::python {
 std::vector<opencl::DeviceInfo> Hardware::devices() const
 {
     const std::vector<opencl::DeviceInfo> all = opencl::find_devices();
-    return device == "all" ? all : std::vector{opencl::choose_device(all, device)};
+    std::vector<opencl::DeviceInfo> chosen;
+    for (const std::size_t index : opencl::choose_devices(all, device))
+        chosen.push_back(all[index]);
+    return chosen;
 }
 
 device::LaneBuild Hardware::choose_lanes(const opencl::DeviceInfo& info, const std::stop_token& stop)

@@ -47,6 +47,17 @@ void hang_if(const char* fault)
             pause();
 }
 
+/// The first is the one that was first asked about.
+bool is_on_second_device(cl_command_queue queue)
+{
+    cl_device_id device = nullptr;
+    clGetCommandQueueInfo(queue, CL_QUEUE_DEVICE, sizeof(cl_device_id), static_cast<void*>(&device), nullptr);
+    static auto* const first = device;
+    return device != first;
+}
+
+constexpr unsigned slow_launch_microseconds = 10'000;
+
 thread_local bool spoils_next_read = false;
 
 } // namespace
@@ -112,6 +123,8 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
     if (strikes("hung device"))
         jam(queue);
     hang_if("hung driver");
+    if (lasts("slow second device") && is_on_second_device(queue))
+        usleep(slow_launch_microseconds);
     return DRIVER(clEnqueueNDRangeKernel)(queue, kernel, dimensions, offset, size, group_size, count, awaited, event);
 }
 

@@ -14,6 +14,8 @@
 #include "cli/terminal/platform.hpp"
 #include "zugwarp/engine.hpp"
 
+#include <fmt/ranges.h>
+
 namespace zugwarp::cli {
 namespace {
 
@@ -40,9 +42,16 @@ public:
 
     void operator()(const DeviceReport& report)
     {
-        output_.line("Lane build: {}, workers: {}, hash: {} MiB\n", report.lanes, report.workers, report.hash_mib);
-        output_.line("{:>5} {:>8} {:>8} {:>6}  {}", "Depth", "Score", "Time", "Nodes", "Line (scores are White's)");
-        json_.update({{"lanes", report.lanes}, {"workers", report.workers}, {"hash_mib", report.hash_mib}});
+        output_.line("Lane build: {}, workers: {}, hash: {} MiB", report.lanes, report.workers, report.hash_mib);
+        if (report.place == 0)
+            json_.update({{"lanes", report.lanes}, {"workers", report.workers}, {"hash_mib", report.hash_mib}});
+    }
+
+    void operator()(const std::vector<DeviceShare>& shares)
+    {
+        for (const auto& [rank, index, name, workers, nodes] : shares)
+            json_["devices"].push_back(
+                {{"index", index}, {"name", name}, {"rank", rank}, {"workers", workers}, {"nodes", nodes}});
     }
 
     void operator()(const Progress& progress)
@@ -87,6 +96,9 @@ private:
         const bool is_news = !std::ranges::equal(coming_, last_, [](const Progress& a, const Progress& b) {
             return a.depth == b.depth && a.score == b.score && a.pv == b.pv;
         });
+        if (last_.empty())
+            output_.line("\n{:>5} {:>8} {:>8} {:>6}  {}", "Depth", "Score", "Time", "Nodes",
+                         "Line (scores are White's)");
         const bool follows_set = last_.size() > 1;
         last_ = std::exchange(coming_, {});
         if (!is_news)
@@ -150,7 +162,7 @@ public:
         if (options.ranks != nullptr ? options.ranks->broadcast(is_file) : is_file)
             return analyse_file(inputs_, search_, files_, options);
         if (options.ranks != nullptr && options.ranks->rank() != 0)
-            return serve_search(options);
+            return serve_search(options, search_.network_file, search_.syzygy);
 
         const Output output(options.json);
         const chess::Position position = read_position(inputs_.front());
@@ -162,10 +174,15 @@ public:
             output.line("The game is over. {}", describe(*outcome, position.side_to_move()));
             json["outcome"] = analysis::name_of(*outcome);
         } else {
-            const ListedDevice listed = chosen_devices(options.device).front();
-            output.line("{}", heading(listed));
-            json["device"] = identity(listed);
-            search(position, listed, Transcript(position, search_.lines, output, json));
+            const std::vector<ListedDevice> devices = chosen_devices(options.device);
+            std::vector<std::size_t> indices;
+            for (const ListedDevice& listed : devices) {
+                output.line("{}", heading(listed));
+                indices.push_back(listed.index);
+            }
+            json["device"] = identity(devices.front());
+            search(position, options.ranks, fmt::to_string(fmt::join(indices, ",")),
+                   Transcript(position, search_.lines, output, json));
         }
         output.json(json);
         return ExitCode::success;
@@ -186,11 +203,12 @@ private:
         return limits;
     }
 
-    void search(const chess::Position& position, const ListedDevice& listed, Transcript transcript) const
+    void search(const chess::Position& position, cluster::Ranks* ranks, const std::string& devices,
+                Transcript transcript) const
     {
         Inbox inbox;
-        Engine engine(inbox.listener(), own_program());
-        engine.set_option("Device", std::to_string(listed.index));
+        Engine engine(inbox.listener(), own_program(), ranks);
+        engine.set_option("Device", devices);
         engine.set_option("Workers", std::to_string(search_.workers_per_position.value_or(search_.workers)));
         engine.set_option("Search", to_string(search_.method));
         engine.set_option("MultiPV", std::to_string(search_.lines));

@@ -12,7 +12,7 @@ namespace zugwarp::cli {
 
 class Inbox {
 public:
-    using Report = std::variant<Progress, BestMove, DeviceReport, Message>;
+    using Report = std::variant<Progress, BestMove, DeviceReport, Message, std::vector<DeviceShare>>;
 
     /// The inbox must outlive the engine that is given this.
     Listener listener()
@@ -27,6 +27,7 @@ public:
         listener.on_best_move = post;
         listener.on_device = post;
         listener.on_message = post;
+        listener.on_shares = post;
         return listener;
     }
 
