@@ -1,14 +1,13 @@
 #include "analysis/ranks/messages.hpp"
-#include "cluster/ranks.hpp"
+#include "cluster/thread_ranks.hpp"
 #include "support/catch.hpp"
 
-#include <future>
 #include <random>
 
 namespace zugwarp::cluster {
 namespace {
 
-using namespace std::chrono_literals;
+using testing::on_ranks;
 
 analysis::Results random_results(std::mt19937_64& random)
 {
@@ -33,66 +32,6 @@ analysis::Results random_results(std::mt19937_64& random)
         }
     }
     return results;
-}
-
-/// Ranks that are threads of this process.
-struct Network {
-    std::mutex mutex;
-    std::vector<std::deque<Message>> inboxes;
-};
-
-class ThreadTransport : public Transport {
-public:
-    ThreadTransport(Network& network, int rank) : network_(network), rank_(rank) {}
-
-    [[nodiscard]] int rank() const override { return rank_; }
-    [[nodiscard]] int size() const override { return static_cast<int>(network_.inboxes.size()); }
-    [[nodiscard]] bool is_sending() const override { return false; }
-    void finish() override {}
-    void abort() override {}
-
-    void send(int to, Bytes bytes) override
-    {
-        const std::scoped_lock lock(network_.mutex);
-        network_.inboxes.at(to).push_back({rank_, std::move(bytes)});
-    }
-
-    std::optional<Message> poll() override
-    {
-        const std::scoped_lock lock(network_.mutex);
-        std::deque<Message>& inbox = network_.inboxes.at(rank_);
-        if (inbox.empty())
-            return std::nullopt;
-        Message message = std::move(inbox.front());
-        inbox.pop_front();
-        return message;
-    }
-
-private:
-    Network& network_;
-    int rank_;
-};
-
-/// What each rank returns or throws.
-std::vector<std::string> on_ranks(int size, const std::function<std::string(Ranks&)>& work)
-{
-    Network network;
-    network.inboxes.resize(size);
-    std::vector<std::future<std::string>> runs(size);
-    for (int rank = 0; rank < size; ++rank)
-        runs[rank] = std::async(std::launch::async, [&, rank] {
-            Ranks ranks(std::make_unique<ThreadTransport>(network, rank), 60s);
-            try {
-                return work(ranks);
-            } catch (const Ended&) {
-                return std::string("ended");
-            } catch (const std::exception& error) {
-                return std::string(error.what());
-            }
-        });
-    std::vector<std::string> outcomes;
-    std::ranges::transform(runs, std::back_inserter(outcomes), &std::future<std::string>::get);
-    return outcomes;
 }
 
 TEST_CASE("Numbers on the wire are those of Protocol Buffers")

@@ -37,7 +37,7 @@ struct Engine::State {
     std::optional<BestMove> unsent;
 };
 
-Engine::Engine(Listener listener, const std::filesystem::path& /*program*/)
+Engine::Engine(Listener listener, const std::filesystem::path& /*program*/, cluster::Ranks* /*ranks*/)
     : state_(std::make_unique<State>(std::move(listener)))
 {
 }
