@@ -17,6 +17,7 @@ if(NOT MPI_CXX_FOUND)
 endif()
 
 add_library(zugwarp_mpi MODULE mpi/module.cpp)
+target_include_directories(zugwarp_mpi PRIVATE ${PROJECT_BINARY_DIR}/layers/cluster)
 target_link_libraries(zugwarp_mpi PRIVATE MPI::MPI_CXX)
 target_compile_options(zugwarp_mpi PRIVATE -Wall -Wextra -Wshadow)
 # A cluster keeps its MPI outside the system's folders.

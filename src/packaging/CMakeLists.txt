@@ -20,7 +20,7 @@ endif()
 # The library is `Engine` and the layers below it, in one archive.
 add_library(zugwarp_library STATIC)
 foreach(layer IN ITEMS engine cluster device nnue syzygy opencl chess io)
-    target_sources(zugwarp_library PRIVATE $<TARGET_OBJECTS:zugwarp_${layer}>)
+    target_sources(zugwarp_library PRIVATE "$<FILTER:$<TARGET_OBJECTS:zugwarp_${layer}>,EXCLUDE,/cmake_pch[^/]*$>")
 endforeach()
 set_target_properties(zugwarp_library PROPERTIES OUTPUT_NAME zugwarp EXPORT_NAME zugwarp LINKER_LANGUAGE CXX)
 target_compile_features(zugwarp_library INTERFACE cxx_std_20)

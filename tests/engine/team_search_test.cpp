@@ -94,6 +94,7 @@ TEST_CASE("Devices share a limit on nodes by their workers, whose numbers do not
         const std::uint64_t nodes = 1 + dice() % (1U << dice() % 28);
         std::array<std::optional<SearchLimits>, 4> given;
         std::vector<engine::Member> members;
+        members.reserve(given.size());
         for (auto& limits : given)
             members.push_back(member(1 + dice() % 500, [&limits](const auto& own, auto&&...) { limits = own; }));
         search(members, to_nodes(nodes));

@@ -1,5 +1,5 @@
 // The only file that calls MPI.
-#include "../transport.hpp"
+#include "cluster/transport.hpp"
 
 #include <mpi.h>
 

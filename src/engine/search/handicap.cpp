@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <ranges>
 
 namespace zugwarp::engine {
 namespace {
@@ -26,10 +25,12 @@ double growing(double level, double at_zero, double levels)
 
 bool has_bare_king(const chess::Position& position, chess::Colour colour)
 {
-    return std::ranges::none_of(std::views::iota(0, 64), [&](int square) {
+    for (int square = 0; square < 64; ++square) {
         const chess::Piece piece = position.piece_at(static_cast<chess::Square>(square));
-        return piece.colour == colour && piece.type != chess::PieceType::none && piece.type != chess::PieceType::king;
-    });
+        if (piece.colour == colour && piece.type != chess::PieceType::none && piece.type != chess::PieceType::king)
+            return false;
+    }
+    return true;
 }
 
 } // namespace
