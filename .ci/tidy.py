@@ -15,7 +15,6 @@ import sys
 import tempfile
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate
 from pathlib import Path
@@ -25,54 +24,36 @@ SETTINGS = Path(__file__).resolve().parent.parent / ".clang-tidy"
 Flags = tuple[str, ...]
 
 
-class Unit:
-    """Sources, one after another in a temporary file."""
+def tidy_joined(sources: list[Path], flags: Flags) -> tuple[bool, str]:
+    """Whether the sources pass as one file, and the output with their own names and lines."""
+    texts = [source.read_bytes() + b"\n" for source in sources]
+    starts = list(accumulate((text.count(b"\n") for text in texts), initial=1))
 
-    def __init__(self, sources: list[Path], flags: Flags) -> None:
-        self.sources = sources
-        self.flags = [*flags, "-fno-caret-diagnostics", "-ferror-limit=0"]
+    def trace(place: re.Match[str]) -> str:
+        index = bisect_right(starts, int(place[1])) - 1
+        return f"{sources[index]}:{int(place[1]) - starts[index] + 1}"
 
-    def run(self, command: list[str], separator: list[str]) -> tuple[bool, str]:
-        """Whether the command passes on the joined file, and its output with the sources' own names and lines."""
-        texts = [source.read_bytes() + b"\n" for source in self.sources]
-        starts = list(accumulate((text.count(b"\n") for text in texts), initial=1))
-
-        def trace(place: re.Match[str]) -> str:
-            index = bisect_right(starts, int(place[1])) - 1
-            return f"{self.sources[index]}:{int(place[1]) - starts[index] + 1}"
-
-        with tempfile.TemporaryDirectory() as folder:
-            joined = Path(folder) / "joined.cpp"
-            joined.write_bytes(b"".join(texts))
-            result = subprocess.run(
-                [*command, joined, *separator, *self.flags], capture_output=True, text=True, errors="replace"
-            )
-        output = re.sub(rf"{re.escape(str(joined))}:(\d+)", trace, result.stdout + result.stderr)
-        return result.returncode == 0, output
-
-    def misfits(self) -> list[Path]:
-        """The sources that do not compile after the others, mostly for using the same private name."""
-        if len(self.sources) == 1:
-            return []
-        compiles, output = self.run(["clang++", "-fsyntax-only", "-w"], [])
-        if compiles:
-            return []
-        blamed = set(re.findall(r"(?m)^(.+?):\d+:\d+: (?:error|note: in instantiation)", output))
-        later = self.sources[1:]
-        return [source for source in later if str(source) in blamed] or later[len(later) // 2 :]
-
-    def tidy(self) -> tuple[bool, str]:
-        return self.run(["clang-tidy", "--quiet", f"--config-file={SETTINGS}"], ["--"])
+    with tempfile.TemporaryDirectory() as folder:
+        joined = Path(folder) / "joined.cpp"
+        joined.write_bytes(b"".join(texts))
+        command = ["clang-tidy", "--quiet", f"--config-file={SETTINGS}", str(joined), "--", *flags, "-ferror-limit=0"]
+        result = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    output = re.sub(rf"{re.escape(str(joined))}:(\d+)", trace, result.stdout + result.stderr)
+    return result.returncode == 0, output
 
 
-def units_of(sources: list[Path], flags: Flags) -> Iterator[Unit]:
-    """Each source is in exactly one. A source that is itself at fault ends up alone, where clang-tidy says so."""
-    while sources:
-        unit = Unit(sources, flags)
-        while misfits := unit.misfits():
-            unit = Unit([source for source in unit.sources if source not in misfits], flags)
-        yield unit
-        sources = [source for source in sources if source not in unit.sources]
+def tidy_units(sources: list[Path], flags: Flags) -> list[tuple[bool, str]]:
+    """Sources that do not compile after the others, mostly for using the same private name, are checked apart.
+
+    One that is itself at fault ends up alone, where clang-tidy says so.
+    """
+    passed, output = tidy_joined(sources, flags)
+    if len(sources) == 1 or "[clang-diagnostic-error]" not in output:
+        return [(passed, output)]
+    blamed = set(re.findall(r"(?m)^(.+?):\d+:\d+: (?:error|note: in instantiation)", output))
+    later = sources[1:]
+    misfits = [source for source in later if str(source) in blamed] or later[len(later) // 2 :]
+    return tidy_units([source for source in sources if source not in misfits], flags) + tidy_units(misfits, flags)
 
 
 def read_flags(build: Path) -> dict[Path, Flags]:
@@ -103,11 +84,16 @@ def main() -> int:
     arguments = parser.parse_args()
     groups = group_by_flags(sorted(source.resolve() for source in arguments.sources), read_flags(arguments.build))
 
+    units = []
+    for flags, sources in groups.items():
+        programs = [source for source in sources if source.stem.endswith("_fuzzer")]  # They have one entry point.
+        units += [([source for source in sources if source not in programs], flags)]
+        units += [([program], flags) for program in programs]
+    units = sorted((unit for unit in units if unit[0]), key=lambda unit: -len(unit[0]))
     with ThreadPoolExecutor(arguments.jobs) as pool:
-        plans = pool.map(lambda flags: list(units_of(groups[flags], flags)), groups)
-        units = sorted((unit for plan in plans for unit in plan), key=lambda unit: -len(unit.sources))
-        failures = [output for passed, output in pool.map(Unit.tidy, units) if not passed]
-    print(*failures, f"Checked {len(arguments.sources)} sources as {len(units)} units.", sep="")
+        results = [result for some in pool.map(lambda unit: tidy_units(*unit), units) for result in some]
+    failures = [output for passed, output in results if not passed]
+    print(*failures, f"Checked {len(arguments.sources)} sources as {len(results)} units.", sep="")
     return 1 if failures else 0
 
 

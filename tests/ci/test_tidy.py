@@ -11,7 +11,7 @@ import pytest
 
 SCRIPT = Path(__file__).resolve().parents[2] / ".ci" / "tidy.py"
 
-pytestmark = pytest.mark.skipif(not (shutil.which("clang-tidy") and shutil.which("clang++")), reason="needs Clang")
+pytestmark = pytest.mark.skipif(not shutil.which("clang-tidy"), reason="needs clang-tidy")
 
 
 def tidy(folder, **texts):

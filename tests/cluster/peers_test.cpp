@@ -10,14 +10,14 @@
 namespace zugwarp::testing {
 namespace {
 
-using Entries = std::vector<device::SharedEntry>;
+using Parcel = std::vector<device::SharedEntry>;
 
 /// Gives the member `gift` once, and returns all that it sends in a search that lasts for so many more reports.
-Entries trade(const engine::Member& member, const chess::Game& game, Entries gift, int reports, unsigned depth = 0)
+Parcel trade(const engine::Member& member, const chess::Game& game, Parcel gift, int reports, unsigned depth = 0)
 {
-    Entries sent;
+    Parcel sent;
     device::SearchLimits limits;
-    limits.courier = {[&](const Entries& entries) { sent.insert(sent.end(), entries.begin(), entries.end()); },
+    limits.courier = {[&](const Parcel& entries) { sent.insert(sent.end(), entries.begin(), entries.end()); },
                       [&] { return std::exchange(gift, {}); }};
     const auto count = [&](const device::Snapshot& snapshot) {
         reports -= snapshot.depth >= depth ? 1 : 0;
@@ -40,7 +40,7 @@ std::uint64_t nodes_to_depth(const engine::Member& member, unsigned depth)
 
 TEST_CASE("A rank sends its deep entries, and profits from those that it is sent", "[several]")
 {
-    Entries entries;
+    Parcel entries;
     std::uint64_t unaided = 0;
     std::uint64_t aided = 0;
     const auto outcomes = on_ranks(2, [&](cluster::Ranks& ranks) {

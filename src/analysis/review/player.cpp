@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t names_listed = 5;
 constexpr std::size_t longest_name = 80; // Of those that are compared letter by letter, or shown.
 
-std::vector<std::string> words_of(std::string_view name)
+std::vector<std::string> name_words(std::string_view name)
 {
     std::string text = io::lower_case(name);
     std::ranges::replace_if(
@@ -49,7 +49,7 @@ std::size_t edits_between(std::string_view one, std::string_view other)
 
 } // namespace
 
-Player::Player(std::string name) : name_(std::move(name)), words_(words_of(name_))
+Player::Player(std::string name) : name_(std::move(name)), words_(name_words(name_))
 {
     if (words_.empty())
         throw std::invalid_argument("a player's name is needed");
@@ -66,16 +66,16 @@ std::string Player::key() const
 
 std::optional<chess::Colour> Player::side_in(const formats::Record& record) const
 {
-    if (record.game() && words_of(record.game()->tag("White")) == words_)
+    if (record.game() && name_words(record.game()->tag("White")) == words_)
         return chess::Colour::white;
-    if (record.game() && words_of(record.game()->tag("Black")) == words_)
+    if (record.game() && name_words(record.game()->tag("Black")) == words_)
         return chess::Colour::black;
     return std::nullopt;
 }
 
 std::size_t Player::distance_to(std::string_view name) const
 {
-    const std::vector<std::string> theirs = words_of(name.substr(0, longest_name));
+    const std::vector<std::string> theirs = name_words(name.substr(0, longest_name));
     std::size_t by_words = theirs == words_ ? 0 : 1;
     for (const std::string& word : words_) {
         std::size_t least = word.size();
