@@ -4,6 +4,7 @@ import itertools
 import json
 import pickle
 import shutil
+import warnings
 from pathlib import Path
 
 import chess
@@ -159,6 +160,7 @@ def test_the_iterables_own_error_loses_no_result(package):
         ({"time": float("nan")}, ValueError, "time"),
         ({"multipv": -1}, ValueError, "multipv"),
         ({"network": "absent.znn"}, FileNotFoundError, "absent.znn"),
+        ({"syzygy": [".", "absent tables"]}, FileNotFoundError, "absent tables"),
     ],
 )
 def test_a_bad_argument_is_refused_at_the_call(package, options, error, words):
@@ -181,6 +183,24 @@ def test_a_network_is_read_again_when_its_file_has_changed(package, program, tmp
         (row,) = json.loads(program("analyse", "-", *flags, text=chess.STARTING_FEN))["results"]
         (result,) = package.analyse([chess.Board()], depth=3, network=network)
         assert as_row(result).items() <= row.items()
+
+
+def test_tablebases_are_read_again_when_a_file_has_changed_and_a_damaged_one_is_named(package, table_folder, tmp_path):
+    ending = chess.Board("8/8/8/4k3/8/8/8/KBN5 w - - 0 1")
+    calls = [
+        lambda: list(package.analyse([ending], depth=2, syzygy=tmp_path)).pop().score.white(),
+        lambda: package.review(chess.pgn.Game.from_board(ending), depth=2, syzygy=[tmp_path]).eval().white(),
+    ]
+    for call in calls:
+        with pytest.raises(ValueError, match="no Syzygy table"):
+            call()
+    table = Path(shutil.copy(table_folder / "KBNvK.rtbw", tmp_path))
+    with warnings.catch_warnings(action="error"):
+        assert all(call() > Cp(2000) for call in calls)
+    table.write_bytes(table.read_bytes()[:1000])
+    for call in calls:
+        with pytest.warns(RuntimeWarning, match="KBNvK.rtbw"):
+            assert call() > Cp(2000)
 
 
 @pytest.mark.parametrize("options", [{"time": 0.02}, {"nodes": 1e4, "workers_per_position": 2, "device": "all"}])

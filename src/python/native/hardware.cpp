@@ -3,6 +3,8 @@
 #include "device/preflight/preflight.hpp"
 #include "nnue/default_network.hpp"
 
+#include <utility>
+
 namespace zugwarp::python {
 
 std::vector<opencl::DeviceInfo> Hardware::devices() const
@@ -12,6 +14,12 @@ std::vector<opencl::DeviceInfo> Hardware::devices() const
     for (const std::size_t index : opencl::choose_devices(all, device))
         chosen.push_back(all[index]);
     return chosen;
+}
+
+std::vector<std::string> Hardware::take_remarks()
+{
+    std::ranges::move(tablebases->take_complaints(), std::back_inserter(remarks));
+    return std::exchange(remarks, {});
 }
 
 device::LaneBuild Hardware::choose_lanes(const opencl::DeviceInfo& info, const std::stop_token& stop)
@@ -33,6 +41,15 @@ nnue::Network read_network(const std::string& file)
 {
     try {
         return nnue::chosen_network(file);
+    } catch (const std::runtime_error& error) {
+        throw std::invalid_argument(error.what());
+    }
+}
+
+std::shared_ptr<const syzygy::Tablebases> open_tablebases(const std::string& folders)
+{
+    try {
+        return folders.empty() ? syzygy::Tablebases::built_in() : std::make_shared<const syzygy::Tablebases>(folders);
     } catch (const std::runtime_error& error) {
         throw std::invalid_argument(error.what());
     }

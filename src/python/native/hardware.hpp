@@ -1,8 +1,9 @@
-// Chooses devices, their lane builds and the network, as the command line does.
+// Chooses devices, their lane builds, the network and the tablebases, as the command line does.
 #pragma once
 
 #include "device/runtime/lanes.hpp"
 #include "nnue/network.hpp"
+#include "syzygy/tablebases.hpp"
 
 #include <optional>
 #include <stop_token>
@@ -17,8 +18,12 @@ struct Hardware {
     std::string network_file;                ///< Empty for the built-in network.
     std::optional<device::LaneBuild> forced; ///< Is used without a preflight.
     std::vector<std::string> remarks;        ///< On the lane builds that were passed over.
+    std::shared_ptr<const syzygy::Tablebases> tablebases = syzygy::Tablebases::built_in();
 
-    /// One, unless the choice is "all".
+    /// Those, and the tables that were left out, since the last call.
+    std::vector<std::string> take_remarks();
+
+    /// One, unless the choice is "all" or a list.
     [[nodiscard]] std::vector<opencl::DeviceInfo> devices() const;
 
     /// The fastest build that passes its preflight. Throws an `opencl::Error` if none does, or after a stop.
@@ -27,5 +32,8 @@ struct Hardware {
 
 /// Throws `std::invalid_argument` if the file is no network.
 nnue::Network read_network(const std::string& file);
+
+/// The built-in ones if `folders` is empty. Throws `std::invalid_argument` if they have no table.
+std::shared_ptr<const syzygy::Tablebases> open_tablebases(const std::string& folders);
 
 } // namespace zugwarp::python

@@ -23,6 +23,14 @@ nb::object to_text(std::string_view text)
     return nb::steal(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace"));
 }
 
+nb::list to_texts(const std::vector<std::string>& texts)
+{
+    nb::list list;
+    for (const std::string& text : texts)
+        list.append(to_text(text));
+    return list;
+}
+
 std::string to_path(const nb::bytes& path)
 {
     return {path.c_str(), path.size()};
@@ -62,8 +70,8 @@ std::unique_ptr<Stream> open_stream(Hardware& hardware, device::BatchSetup setup
 }
 
 void open_searcher(Searcher* self, const nb::bytes& program, const std::string& device, const nb::bytes& network,
-                   std::optional<std::uint64_t> nodes, std::optional<unsigned> depth, std::optional<double> time,
-                   unsigned multipv, unsigned workers_per_position, std::size_t positions)
+                   const nb::bytes& syzygy, std::optional<std::uint64_t> nodes, std::optional<unsigned> depth,
+                   std::optional<double> time, unsigned multipv, unsigned workers_per_position, std::size_t positions)
 {
     device::BatchSetup setup;
     setup.nodes = nodes;
@@ -72,8 +80,10 @@ void open_searcher(Searcher* self, const nb::bytes& program, const std::string& 
         setup.time = std::chrono::round<std::chrono::nanoseconds>(Seconds(*time));
     setup.lines = multipv;
     setup.team_size = workers_per_position;
+    const std::string folders = to_path(syzygy);
     new (self) Searcher({to_path(program), device, to_path(network), {}, {}},
                         [&](Hardware& hardware, const std::stop_token& stop) {
+                            setup.tablebases.tablebases = hardware.tablebases = open_tablebases(folders);
                             return open_stream(hardware, setup, std::max<std::size_t>(positions, 1), stop);
                         });
 }
@@ -154,12 +164,7 @@ nb::class_<Kind> bind_session(nb::module_& module, const char* name)
     return nb::class_<Kind>(module, name)
         .def("close", &Kind::close)
         .def_prop_ro("is_idle", &Kind::is_idle)
-        .def_prop_ro("remarks", [](const Kind& session) {
-            nb::list remarks;
-            for (const std::string& remark : session.remarks())
-                remarks.append(to_text(remark));
-            return remarks;
-        });
+        .def("take_remarks", [](Kind& session) { return to_texts(session.take_remarks()); });
 }
 
 void bind(nb::module_& module)
@@ -175,10 +180,14 @@ void bind(nb::module_& module)
     module.attr("MAX_WORKERS") = device::max_workers;
     module.def(
         "check_network", [](const nb::bytes& path) { read_network(to_path(path)); }, "path"_a);
+    module.def(
+        "check_tablebases",
+        [](const nb::bytes& folders) { return to_texts(open_tablebases(to_path(folders))->take_complaints()); },
+        "folders"_a);
 
     bind_session<Searcher>(module, "Searcher")
-        .def("__init__", open_searcher, "program"_a, "device"_a, "network"_a, "nodes"_a.none(), "depth"_a.none(),
-             "time"_a.none(), "multipv"_a, "workers_per_position"_a, "positions"_a)
+        .def("__init__", open_searcher, "program"_a, "device"_a, "network"_a, "syzygy"_a, "nodes"_a.none(),
+             "depth"_a.none(), "time"_a.none(), "multipv"_a, "workers_per_position"_a, "positions"_a)
         .def("feed", feed, "boards"_a, "first_index"_a)
         .def("take", take, "is_input_over"_a)
         .def_prop_ro("pending", [](const Searcher& searcher) { return searcher.work().pending(); });

@@ -71,7 +71,7 @@ public:
     }
 
     [[nodiscard]] bool is_idle() const { return is_open() && work_->is_idle(); }
-    [[nodiscard]] const std::vector<std::string>& remarks() const { return hardware_.remarks; }
+    std::vector<std::string> take_remarks() { return hardware_.take_remarks(); }
 
     void close()
     {

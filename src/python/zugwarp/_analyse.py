@@ -8,7 +8,7 @@ from typing import Any
 import chess
 
 from . import _native
-from ._arguments import Boards, Limits, Network, iterator_of, path_of
+from ._arguments import Boards, Folders, Limits, Network, folders_of, iterator_of, path_of
 from ._progress import Progress, reporter
 from ._results import Analysis
 from ._sessions import borrowed
@@ -24,6 +24,7 @@ def analyse(
     workers_per_position: int | None = None,
     device: str | int = "auto",
     network: Network = None,
+    syzygy: Folders = None,
     progress: Progress = False,
 ) -> Generator[Analysis, None, None]:
     """Searches many boards or FENs at once, and yields a result for each, in their order.
@@ -38,7 +39,7 @@ def analyse(
     positions, total = iterator_of(boards), length_hint(boards)
     sharers = 0 if limits.workers_per_position else total or _native.MAX_WORKERS
     settings = asdict(limits) | {"positions": sharers, "device": str(device), "network": path_of(network)}
-    return _stream(positions, total, settings, progress)
+    return _stream(positions, total, settings | {"syzygy": folders_of(syzygy)}, progress)
 
 
 def _stream(

@@ -13,6 +13,7 @@ from . import _native
 
 Boards: TypeAlias = Iterable[chess.Board | str]
 Network: TypeAlias = str | os.PathLike[str] | None
+Folders: TypeAlias = str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | None
 
 DEFAULT_NODES = 100_000
 MAX_NODES = 10**18
@@ -73,3 +74,9 @@ def iterator_of(boards: Boards) -> Iterator[chess.Board | str]:
 def path_of(network: Network) -> bytes:
     """Empty for the built-in network. Raises OSError if there is no such file."""
     return os.fsencode(Path(network).resolve(strict=True)) if network else b""
+
+
+def folders_of(syzygy: Folders) -> bytes:
+    """Joined as in PATH, and empty for the built-in tablebases. Raises OSError if there is no such folder."""
+    names = os.fspath(syzygy).split(os.pathsep) if isinstance(syzygy, str | os.PathLike) else syzygy or []
+    return os.fsencode(os.pathsep.join(str(Path(name).resolve(strict=True)) for name in names if name))

@@ -16,12 +16,16 @@ MAX_WORKERS: int
 def check_network(path: bytes) -> None:
     """Raises ValueError if the file is no network."""
 
+def check_tablebases(folders: bytes) -> list[str]:
+    """Names the tables that are left out. Raises ValueError if there is none at all."""
+
 class Searcher:
     def __init__(
         self,
         program: bytes,
         device: str,
         network: bytes,
+        syzygy: bytes,
         nodes: int | None,
         depth: int | None,
         time: float | None,
@@ -42,8 +46,7 @@ class Searcher:
     def pending(self) -> int: ...
     @property
     def is_idle(self) -> bool: ...
-    @property
-    def remarks(self) -> list[str]: ...
+    def take_remarks(self) -> list[str]: ...
 
 class Evaluator:
     def __init__(self, program: bytes, device: str, network: bytes, lanes: str | None = None) -> None: ...
@@ -55,5 +58,4 @@ class Evaluator:
     def close(self) -> None: ...
     @property
     def is_idle(self) -> bool: ...
-    @property
-    def remarks(self) -> list[str]: ...
+    def take_remarks(self) -> list[str]: ...

@@ -16,10 +16,11 @@ import chess.pgn
 from chess.pgn import Game
 
 from . import _native
-from ._arguments import Limits, Network, path_of, whole
+from ._arguments import Folders, Limits, Network, folders_of, path_of, whole
 from ._errors import DeviceError, GameError
 from ._programs import PROGRAM
 from ._progress import Progress, reporter
+from ._sessions import warn_of
 
 GAMES_PER_RUN = 500  # Enough to fill any device, and to outweigh the program's start.
 INDEX_TAG = "ZugwarpIndex"  # The program skips a bad game, and this shows which it was.
@@ -35,6 +36,7 @@ class _Options(TypedDict, total=False):
     workers_per_position: int | None
     device: str | int
     network: Network
+    syzygy: Folders
     progress: Progress
 
 
@@ -55,6 +57,7 @@ def review(
     workers_per_position: int | None = None,
     device: str | int = "auto",
     network: Network = None,
+    syzygy: Folders = None,
     progress: Progress = False,
 ) -> Game | Generator[Game, None, None]:
     """A copy of the game with scores, marks on the mistakes, better lines and each side's accuracy.
@@ -72,6 +75,9 @@ def review(
     if path := path_of(network):
         _native.check_network(path)
         flags.append(f"--network={os.fsdecode(path)}")
+    if folders := folders_of(syzygy):
+        warn_of(_native.check_tablebases(folders))
+        flags.append(f"--syzygy={os.fsdecode(folders)}")
     command = [str(PROGRAM), "analyse", "-", "--format=pgn", "--encoding=utf-8", "--device", str(device), *flags]
 
     if isinstance(game, Game):

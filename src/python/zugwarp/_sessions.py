@@ -22,11 +22,15 @@ _opening = threading.Lock()  # Some drivers cannot be started by two threads at 
 _driver_owner: int | None = None
 
 
+def warn_of(remarks: list[str]) -> None:
+    for remark in remarks:
+        warnings.warn(remark, RuntimeWarning, stacklevel=1)
+
+
 def _open(kind: type[Session], settings: dict[str, Any]) -> Session:
     with _opening:
         session = kind(program=os.fsencode(PROGRAM), **settings)
-    for remark in session.remarks:
-        warnings.warn(remark, RuntimeWarning, stacklevel=1)
+    warn_of(session.take_remarks())
     return session
 
 
@@ -40,25 +44,26 @@ def _claim_driver() -> None:
     _driver_owner = os.getpid()
 
 
-def _stamp(network: bytes) -> object:
-    """Changes when the file is written again."""
-    if not network:
-        return None
-    status = Path(os.fsdecode(network)).stat()
-    return status.st_ino, status.st_size, status.st_ctime_ns
+def _stamp(network: bytes, syzygy: bytes) -> object:
+    """Changes when one of their files is added, removed or written again."""
+    files = [Path(os.fsdecode(network))] if network else []
+    for folder in filter(None, os.fsdecode(syzygy).split(os.pathsep)):
+        files += filter(Path.is_file, Path(folder).glob("*"))
+    return {(status.st_ino, status.st_size, status.st_ctime_ns) for status in map(Path.stat, files)}
 
 
 @contextmanager
 def borrowed(kind: type[Session], **settings: Any) -> Iterator[Session]:
     """A session for the caller alone. If it is given back with work unfinished, that ends."""
     _claim_driver()
-    key = settings, _stamp(settings["network"])
+    key = settings, _stamp(settings["network"], settings.get("syzygy", b""))
     last_key, session = _idle.pop(kind, (None, None))
     if last_key != key:
         del session  # Its memory may be needed.
         session = _open(kind, settings)
     try:
         yield session
+        warn_of(session.take_remarks())
     finally:
         if session.is_idle:
             _idle[kind] = key, session
