@@ -1,60 +1,14 @@
 #include "engine/devices/device_keeper.hpp"
 
-#include "device/checks/selftest.hpp"
 #include "engine/devices/watched_thread.hpp"
 #include "engine/team/team.hpp"
-#include "io/text.hpp"
 
 #include <fmt/format.h>
 
 namespace zugwarp::engine {
 namespace {
 
-/// A GPU fills a smaller table in a fraction of a second.
-constexpr std::uint64_t small_gpu_hash_mib = 256;
-
 constexpr const char* no_device = "no device works; 'zugwarp selftest' tells more";
-
-std::vector<opencl::DeviceInfo> find_devices()
-{
-    return WatchedThread().run(device::setup_patience, opencl::find_devices);
-}
-
-/// A choice for each device. One that names no more than one stays as it is, and any error shows when it is opened.
-std::vector<std::string> separate(const std::string& choice)
-{
-    std::vector<std::string> choices;
-    try {
-        if (io::equal_in_any_case(choice, "all") || choice.find(',') != std::string::npos)
-            for (const std::size_t index : opencl::choose_devices(find_devices(), choice))
-                choices.push_back(std::to_string(index));
-    } catch (const std::exception&) {
-        return {choice};
-    }
-    return choices.size() > 1 ? choices : std::vector{choice};
-}
-
-/// A slow disk is no hang of the device, so the files are read before its thread is asked.
-void resize(DeviceThread& thread, const DeviceRequest& request)
-{
-    device::check_tablebases(thread.searcher().device(),
-                             device::tables_within(request.tablebases, request.resources.memory_mib));
-    thread.adjust([request](device::Searcher& searcher) { searcher.resize(request.resources, request.tablebases); });
-}
-
-std::unique_ptr<DeviceThread> build_and_check(const opencl::DeviceInfo& device, device::LaneBuild lanes,
-                                              const DeviceRequest& request, bool is_sharing)
-{
-    auto built = std::make_unique<DeviceThread>(WatchedThread().run(device::setup_patience, [=] {
-        const nnue::Network& network = request.network ? *request.network : nnue::default_network();
-        return std::make_unique<device::Searcher>(
-            device, lanes, request.resources, network,
-            device::BuildOptions{.method = request.method, .is_sharing = is_sharing});
-    }));
-    built->adjust(device::quick_selftest);
-    resize(*built, request);
-    return built;
-}
 
 } // namespace
 
@@ -312,7 +266,7 @@ void DeviceKeeper::take_stock(Slot& slot)
     if (is_sharing())
         slot.speed = slot.device->measure_speed();
     slot.seen = sizes;
-    remark_on_sizes(searcher);
+    size_remarks_.remark_on(searcher, request_.resources);
 }
 
 void DeviceKeeper::leave_out_slow_devices()
@@ -348,29 +302,6 @@ void DeviceKeeper::announce()
     if (std::exchange(announced_, reports) != reports)
         for (const DeviceReport& each : reports)
             notifier_.send(each);
-}
-
-void DeviceKeeper::remark_on_sizes(const device::Searcher& searcher)
-{
-    device::Resources unlimited = request_.resources;
-    const std::uint64_t allowed = std::exchange(unlimited.memory_mib, 0);
-    const unsigned workers = device::plan_layout(searcher.device(), searcher.kernels().sizes(), unlimited,
-                                                 searcher.kernels().tablebases().buffer().size())
-                                 .workers;
-    if (allowed != 0 && searcher.memory_mib() > allowed)
-        notifier_.remark(
-            fmt::format("{} MiB of memory are allowed, but a search needs {}", allowed, searcher.memory_mib()));
-    else if (searcher.workers() < workers)
-        notifier_.remark(fmt::format("there is memory for only {} of {} workers{}", searcher.workers(), workers,
-                                     allowed != 0 ? "; allow more, or 0 for no limit" : ""));
-
-    const std::uint64_t wanted = request_.resources.hash_mib;
-    const bool is_small = wanted > 0 && wanted < small_gpu_hash_mib;
-    if (searcher.hash_mib() < wanted)
-        notifier_.remark(fmt::format("Hash is cut from {} to {} MiB to fit the device", wanted, searcher.hash_mib()));
-    else if (is_small && searcher.device().kind != opencl::DeviceKind::cpu &&
-             !std::exchange(has_remarked_on_small_hash_, true))
-        notifier_.remark(fmt::format("a Hash of {} MiB is small for a GPU; 0 sizes it from the device", wanted));
 }
 
 } // namespace zugwarp::engine

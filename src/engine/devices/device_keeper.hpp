@@ -2,9 +2,7 @@
 #pragma once
 
 #include "device/preflight/preflight.hpp"
-#include "engine/devices/device_request.hpp"
-#include "engine/devices/device_thread.hpp"
-#include "engine/notifier.hpp"
+#include "engine/devices/device_setup.hpp"
 #include "engine/task_queue.hpp"
 #include "engine/team/peers.hpp"
 
@@ -91,9 +89,9 @@ private:
     void remark_on_slow_ranks();
     void announce();
     [[nodiscard]] bool is_sharing() const { return slots_.size() > 1 || request_.has_peers; }
-    void remark_on_sizes(const device::Searcher& searcher);
 
     Notifier& notifier_;
+    SizeRemarks size_remarks_{notifier_};
     device::Preflight preflight_;
     std::atomic<unsigned> requests_made_ = 0;
     DeviceRequest request_;
@@ -103,8 +101,7 @@ private:
     std::atomic<bool> has_seen_failure_ = false;
     std::atomic<bool> has_left_a_hang_ = false;
     bool has_opened_ = false; ///< In the task at hand.
-    bool has_remarked_on_small_hash_ = false;
-    TaskQueue work_; ///< Last, so that its tasks never outlive what they use.
+    TaskQueue work_;          ///< Last, so that its tasks never outlive what they use.
 };
 
 } // namespace zugwarp::engine
