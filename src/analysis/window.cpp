@@ -106,7 +106,7 @@ void Window::follow_up(std::span<const std::uint64_t> answered_jobs, std::unique
             lock.lock();
         }
         for (const Recheck& recheck : open) {
-            const bool is_deeper = recheck.kind != Recheck::Kind::alternative;
+            const bool is_deeper = recheck.is_deeper();
             asked_.emplace(next_recheck_id_, Asked{number, &job.searches.place_for(recheck), is_deeper});
             undealt_.at(is_deeper ? 1 : 0).emplace(number, DealtRecheck{recheck, &job.record, next_recheck_id_++});
             flow_.deeper_asked += is_deeper ? 1 : 0;

@@ -80,8 +80,7 @@ Searches searched_in_turn(const Record& record, const auto& engine)
         searches.first.push_back(engine(position_at(record, {{}, ply}), false));
     for (std::vector<Recheck> open; !(open = open_rechecks(record, searches)).empty();)
         for (const Recheck& recheck : open)
-            searches.place_for(recheck) =
-                engine(position_at(record, recheck), recheck.kind != Recheck::Kind::alternative);
+            searches.place_for(recheck) = engine(position_at(record, recheck), recheck.is_deeper());
     return searches;
 }
 
@@ -222,6 +221,45 @@ TEST_CASE("The deeper searches clear a sound move, catch a hidden fault, and kno
     CHECK(step.judgement == judgement);
     CHECK(step.is_puzzle == is_puzzle);
     CHECK(chess::to_san(step.lines.at(0).moves.at(0), start) == "e4");
+}
+
+TEST_CASE("The engine's own choice is judged against the best other move, once the next search refutes it", "[review]")
+{
+    // For the side to move. The engine takes a4 for even at any depth, and every move but a4 and d4 loses five pawns.
+    const auto [after_d4, judgement, best] =
+        GENERATE(table<int, Judgement, std::string>({{0, Judgement::blunder, "d4"}, {400, Judgement::none, "a4"}}));
+    const chess::Position start;
+    const auto after = [&](const char* move) { return start.after(formats::read_move(start, move)); };
+    const auto engine = [&, after_d4 = after_d4](const chess::Position& position, bool /*is_deeper*/) {
+        device::Variation line;
+        line.pv = {position == start ? formats::read_move(start, "a4") : position.legal_moves().at(0)};
+        line.score = position == start ? 0 : position == after("a4") ? 300 : position == after("d4") ? after_d4 : 500;
+        return device::Answer{0, {line}, 0};
+    };
+    const Record record = records_of("1. a4 *").at(0);
+    const Step step = review(record, searched_in_turn(record, engine)).steps.front();
+    CHECK(step.judgement == judgement);
+    CHECK((step.loss > 0) == (judgement != Judgement::none));
+    REQUIRE(step.lines.size() == 1);
+    CHECK(chess::to_san(step.lines[0].moves.at(0), start) == best);
+}
+
+TEST_CASE("A steady lead is searched deeper if it is large enough to hide a mate", "[review]")
+{
+    const auto [lead, judgement] =
+        GENERATE(table<int, Judgement>({{300, Judgement::none}, {600, Judgement::blunder}, {900, Judgement::mistake}}));
+    const chess::Position start;
+    const chess::Move best = formats::read_move(start, "e4");
+    const auto engine = [&, lead = lead](const chess::Position& position, bool is_deeper) {
+        device::Variation line;
+        line.pv = {position == start ? best : position.legal_moves().at(0)};
+        line.score = ReviewScale(position).to_engine(position == start ? lead : -lead);
+        if (is_deeper && (position == start || position == start.after(best)))
+            line.mate_plies = position == start ? 15 : -14;
+        return device::Answer{0, {line}, 0};
+    };
+    const Record record = records_of("1. a4 *").at(0);
+    CHECK(review(record, searched_in_turn(record, engine)).steps.front().judgement == judgement);
 }
 
 TEST_CASE("No move is marked before it has met its rival, and the PGN gives the whole review back", "[review]")

@@ -1,5 +1,7 @@
 #include "analysis/review/recheck.hpp"
 
+#include "nnue/outcomes.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <set>
@@ -10,6 +12,10 @@ namespace {
 // In points of win percentage. A gain shows that the search before the move had missed something.
 constexpr double doubtful_loss = 3;
 constexpr double doubtful_gain = 5;
+
+// In centipawns. Such a lead often has a mate that the first search is too short for, and letting that slip is marked.
+constexpr int least_mating_lead = 450;
+constexpr int most_mating_lead = 999;
 
 /// The positions by themselves, each with its deepest search.
 std::vector<Assessment> assess_apart(const Record& record, const Searches& searches)
@@ -75,12 +81,14 @@ void lead_with(Assessment& here, const device::Variation& best, const Score& val
 void compare(Assessment& here, const Score& played, chess::Move rival, const Assessment& after_rival)
 {
     constexpr std::size_t telling_plies = 4; // A search that ends just as a move takes the lead has fewer to show.
-    device::Variation earlier = *std::ranges::find(here.lines, rival, [](const auto& line) { return line.pv.at(0); });
     const device::Variation later = line_through(rival, here, after_rival);
+    const auto known = std::ranges::find(here.lines, rival, [](const auto& line) { return line.pv.at(0); });
+    device::Variation earlier = known != here.lines.end() ? *known : later;
     if (earlier.pv.size() < telling_plies && !earlier.mate_plies)
         earlier.pv = later.pv;
     const Score value = for_last_mover(after_rival.value);
-    if (judge(value, played) != Judgement::none && is_better(here.value_of(earlier), value))
+    if (known != here.lines.end() && judge(value, played) != Judgement::none &&
+        is_better(here.value_of(earlier), value))
         lead_with(here, earlier, here.value_of(earlier));
     else
         lead_with(here, later, value);
@@ -92,10 +100,43 @@ bool is_judged(std::span<const Assessment> all, std::size_t ply)
     return judge(all[ply].value, for_last_mover(all[ply + 1].value)) != Judgement::none;
 }
 
+bool may_hide_mate(const Score& value)
+{
+    const int lead = std::abs(value.centipawns);
+    return !value.mate && lead >= least_mating_lead && lead <= most_mating_lead;
+}
+
 bool is_doubtful(std::span<const Assessment> all, std::size_t ply)
 {
     const double change = win_percent(all[ply].value) - win_percent(for_last_mover(all[ply + 1].value));
-    return change >= doubtful_loss || -change >= doubtful_gain || is_judged(all, ply);
+    return change >= doubtful_loss || -change >= doubtful_gain || may_hide_mate(all[ply].value) || is_judged(all, ply);
+}
+
+/// The next step toward a rival for the move played: its search, or the scouts that find it.
+void seek_rival(const Record& record, const Searches& searches, const Assessment& here, std::size_t ply,
+                std::vector<Recheck>& open)
+{
+    const std::optional<chess::Move> played = record.main_line.moves[ply];
+    const auto known = std::ranges::find_if(here.lines, [&](const auto& line) { return line.pv.at(0) != played; });
+    if (known != here.lines.end()) {
+        open.push_back({Recheck::Kind::rival, ply, known->pv.front()});
+        return;
+    }
+    // No later search refutes a proven score.
+    if (here.value.mate || nnue::is_tablebase_score(here.value.centipawns) || !searches.deeper.contains(ply + 1))
+        return;
+    record.visit_positions(ply, ply + 1, [&](std::size_t, const chess::Game& game) {
+        const auto [first, end] = searches.scouts.equal_range(ply);
+        const auto value = [&](const auto& scout) { return for_last_mover(assess_reply(game, scout.second).value); };
+        const auto best =
+            std::min_element(first, end, [&](const auto& a, const auto& b) { return is_better(value(a), value(b)); });
+        if (best != end)
+            open.push_back({Recheck::Kind::rival, ply, best->second.move});
+        else
+            for (const chess::Move move : game.position().legal_moves())
+                if (move != played)
+                    open.push_back({Recheck::Kind::scout, ply, move});
+    });
 }
 
 std::vector<Recheck> deeper_rechecks(const Record& record, const Searches& searches, std::span<const Assessment> all)
@@ -109,10 +150,8 @@ std::vector<Recheck> deeper_rechecks(const Record& record, const Searches& searc
         if (!played || searches.rivals.contains(ply) || !(is_first_round ? is_doubtful : is_judged)(all, ply))
             continue;
         positions.insert({ply, ply + 1});
-        const auto rival =
-            std::ranges::find_if(all[ply].lines, [&](const auto& line) { return line.pv.at(0) != played; });
-        if (searches.deeper.contains(ply) && rival != all[ply].lines.end())
-            open.push_back({Recheck::Kind::rival, ply, rival->pv.front()});
+        if (searches.deeper.contains(ply))
+            seek_rival(record, searches, all[ply], ply, open);
     }
     for (const std::size_t ply : positions)
         if (!searches.deeper.contains(ply))
@@ -143,7 +182,8 @@ device::Answer& Searches::place_for(const Recheck& recheck)
         return deeper[recheck.ply];
     if (recheck.kind == Recheck::Kind::rival)
         return rivals.emplace(recheck.ply, Branch{*recheck.move, {}}).first->second.reply;
-    return alternatives.emplace(recheck.ply, Branch{*recheck.move, {}})->second.reply;
+    auto& branches = recheck.kind == Recheck::Kind::scout ? scouts : alternatives;
+    return branches.emplace(recheck.ply, Branch{*recheck.move, {}})->second.reply;
 }
 
 Score Assessment::value_of(const device::Variation& line) const
@@ -165,6 +205,8 @@ std::vector<Assessment> assess(const Record& record, const Searches& searches)
     record.visit_positions(0, all.size(), [&](std::size_t ply, const chess::Game& game) {
         if (const auto rival = searches.rivals.find(ply); rival != searches.rivals.end())
             after_rivals.emplace(ply, assess_reply(game, rival->second));
+        for (auto [scout, end] = searches.scouts.equal_range(ply); scout != end; ++scout)
+            all[ply].nodes += scout->second.reply.nodes;
         for (auto [other, end] = searches.alternatives.equal_range(ply); other != end; ++other) {
             const Score value = for_last_mover(assess_reply(game, other->second).value);
             if (!all[ply].runner_up || is_better(value, *all[ply].runner_up))

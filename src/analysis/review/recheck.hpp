@@ -1,8 +1,9 @@
 // A game's doubtful moves are searched again, deeper, before they are judged.
 //
 // First the positions before and after such a move are. If it would still be marked, its best rival is made in the same
-// position and what follows gets the same search, so that the two are compared on equal terms. Last, where a chance was
-// missed, each move but the best gets a first search, to tell whether that was the only one.
+// position and what follows gets the same search, so that the two are compared on equal terms. If the engine had
+// chosen that move itself, scouts find the rival: a first search of each other move. Last, where a chance was missed,
+// each move but the best gets a first search, to tell whether that was the only one.
 // What is asked follows from the answers alone, so a review is as repeatable as its searches.
 #pragma once
 
@@ -17,11 +18,13 @@ namespace zugwarp::analysis {
 using formats::Record;
 
 struct Recheck {
-    enum class Kind { position, rival, alternative }; ///< The first two are deeper searches.
+    enum class Kind { position, rival, scout, alternative };
 
     Kind kind = Kind::position;
     std::size_t ply = 0;
-    std::optional<chess::Move> move{}; ///< Made in the position of that ply, for the last two kinds.
+    std::optional<chess::Move> move{}; ///< Made in the position of that ply, for all kinds but the first.
+
+    [[nodiscard]] bool is_deeper() const { return kind == Kind::position || kind == Kind::rival; }
 };
 
 /// The searches of a record. An answer has no lines where there is no legal move.
@@ -34,6 +37,7 @@ struct Searches {
     std::vector<device::Answer> first; ///< By ply, as are the others.
     std::map<std::size_t, device::Answer> deeper{};
     std::map<std::size_t, Branch> rivals{};
+    std::multimap<std::size_t, Branch> scouts{};
     std::multimap<std::size_t, Branch> alternatives{};
 
     /// Makes room for the answer, which stays where it is.
