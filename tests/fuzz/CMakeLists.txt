@@ -18,7 +18,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/io/*.cpp ${root}/src/che
      ${root}/src/analysis/*.cpp ${root}/src/protocol/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(windows/.*|ranks/.*|output_file|result_file|pipeline|report_format|window)\\.cpp$")
 add_library(parsers STATIC ${sources} ${root}/src/device/search/variation.cpp ${root}/src/engine/task_queue.cpp
-            ${root}/src/nnue/outcomes.cpp stand_in_engine.cpp)
+            ${root}/src/nnue/outcomes.cpp ${root}/src/cluster/ranks.cpp ${root}/src/cluster/system/posix/system.cpp
+            stand_in_engine.cpp)
 target_link_libraries(parsers PUBLIC fmt::fmt archive uchardet z)
 target_precompile_headers(parsers PRIVATE <algorithm> <chrono> <functional> <mutex> <sstream> <vector> <fmt/format.h>)
 
