@@ -122,7 +122,9 @@ def test_selfplay_keeps_its_games_when_a_rank_fails(zugwarp, start, alone, tmp_p
         ("analyse", ["--device", "no such card"], 1, "rank 1 on .*: no device matches"),
     ],
 )
-def test_a_rank_that_does_not_fit_is_refused(zugwarp, mpirun, table_folder, tmp_path, subcommand, flags, status, message):
+def test_a_rank_that_does_not_fit_is_refused(
+    zugwarp, mpirun, table_folder, tmp_path, subcommand, flags, status, message
+):
     paths = {"NETWORK": Path(__file__).parents[2] / "kernels" / "nnue" / "self-taught.znn", "TABLES": table_folder}
     command = [zugwarp, subcommand, "--output", "out.pgn"]
     result = mpirun(command, [*command, *(paths.get(flag, flag) for flag in flags)])

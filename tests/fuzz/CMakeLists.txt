@@ -8,7 +8,7 @@ find_package(fmt REQUIRED)
 
 cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../..)
 include_directories(${root}/include ${root}/src ${root}/tests)
-add_compile_definitions(_GLIBCXX_ASSERTIONS ZUGWARP_VERSION="0")
+add_compile_definitions(_GLIBCXX_ASSERTIONS ZUGWARP_VERSION="0" ZUGWARP_MODULE_DIR=".")
 set(sanitizers -fsanitize=fuzzer,address,undefined,float-cast-overflow)
 add_compile_options(${sanitizers} -fno-sanitize-recover=all -gline-tables-only)
 add_link_options(${sanitizers})
