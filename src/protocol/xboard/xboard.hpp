@@ -19,7 +19,6 @@ namespace zugwarp::protocol {
 /// through one queue, whose thread alone touches the rest.
 class Xboard {
 public:
-    /// `device` is the first value of the Device option, and `program` is as for `Engine`.
     Xboard(Output& output, const Start& start);
 
     /// Returns false after `quit`.
