@@ -173,11 +173,6 @@ std::vector<DeviceInfo> find_devices()
     return rank_devices(std::move(found));
 }
 
-const DeviceInfo& choose_device(const std::vector<DeviceInfo>& devices, std::string_view choice)
-{
-    return devices[needed_match(devices, choice)];
-}
-
 std::vector<std::size_t> choose_devices(const std::vector<DeviceInfo>& devices, std::string_view choice)
 {
     std::vector<std::size_t> chosen;

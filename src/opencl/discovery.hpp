@@ -59,10 +59,9 @@ std::vector<DeviceInfo> find_devices();
 
 /// Picks by "auto" or "" (the first), an index, "gpu", "cpu", or part of a device's or platform's name in any case.
 /// Throws an `Error` that lists the devices if none fits.
-const DeviceInfo& choose_device(const std::vector<DeviceInfo>& devices, std::string_view choice);
-
+///
 /// The indices for "all", for one choice, or for a list of them with commas. In a list an index may come twice, and a
-/// word takes the first device that it fits and that is still free. Throws like `choose_device`.
+/// word takes the first device that it fits and that is still free.
 std::vector<std::size_t> choose_devices(const std::vector<DeviceInfo>& devices, std::string_view choice);
 
 } // namespace zugwarp::opencl

@@ -70,7 +70,7 @@ TEST_CASE("A device is chosen by its index, its kind, or part of a name", "[open
     const auto [choice, index] = GENERATE(table<const char*, unsigned>(
         {{"", 0}, {"Auto", 0}, {"gpu", 0}, {"4090", 0}, {"1", 1}, {"IRIS", 1}, {"cpu", 2}, {"portable", 2}}));
     CAPTURE(choice);
-    CHECK(choose_device(devices, choice).name == devices[index].name);
+    CHECK(choose_devices(devices, choice) == std::vector<std::size_t>(1, index));
 }
 
 TEST_CASE("Several devices are chosen by a list, in which a word takes one that is still free", "[opencl]")
@@ -95,7 +95,7 @@ TEST_CASE("Several devices are chosen by a list, in which a word takes one that 
 TEST_CASE("A choice that fits no device is answered with the list", "[opencl]")
 {
     const std::vector devices{made_up("Core i7", DeviceKind::cpu, 8)};
-    CHECK_THROWS_WITH(choose_device(devices, GENERATE("gpu", "1", "7", "Radeon")), ContainsSubstring("0 is Core i7"));
+    CHECK_THROWS_WITH(choose_devices(devices, GENERATE("gpu", "1", "7", "Radeon")), ContainsSubstring("0 is Core i7"));
 }
 
 TEST_CASE("Joined sources hold each file once, under its own line numbers", "[opencl]")
@@ -176,7 +176,8 @@ TEST_CASE("A program that does not build gives the compiler's message, with the 
 {
     constexpr std::array files{SourceFile{"main.cl", "#include \"broken.cl\"\n"},
                                SourceFile{"broken.cl", "\nkernel void run(global int* out) { *out = misspelt; }\n"}};
-    const Queue queue(choose_device(find_devices(), "cpu"));
+    const std::vector<DeviceInfo> devices = find_devices();
+    const Queue queue(devices.at(choose_devices(devices, "cpu").front()));
     CHECK_THROWS_WITH(queue.build(join_sources(files, "main.cl"), ""),
                       ContainsSubstring("broken.cl:2") && ContainsSubstring("misspelt"));
 }
