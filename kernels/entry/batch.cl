@@ -44,8 +44,9 @@ WORKER_KERNEL void dispatch(global Root* roots, global ulong* dues, uint team_si
         if (!is_answered(root, workers, now >= dues[team]))
             return;
         const size_t place = lanes_broadcast(lanes, is_leader() ? atomic_inc(&counters->reports) : 0, 0);
-        write_report(lanes, root, workers, stacks + team * team_size,
-                     (global Report*)(reports + place * report_stride));
+        global Report* report = (global Report*)(reports + place * report_stride);
+        write_counts(lanes, root, workers, report);
+        write_lines(lanes, root, workers, stacks + team * team_size, report);
     }
     lanes_sync();
     const uint ticket = lanes_broadcast(lanes, is_leader() ? next_ticket(counters, queued) : 0, 0);

@@ -1,25 +1,33 @@
-// What the host is told of a team's search.
+// What the host is told of a team's search. All lanes enter these.
 #pragma once
 
-#include "entry/worker_memory.cl"
-#include "search/lines.cl"
+#include "entry/gathering.cl"
 
-// Writes all but `hashfull`. All lanes enter.
-INLINE void write_report(Lanes lanes, global const Root* root, global const Worker* workers,
-                         global const WorkerMemory* stacks, global Report* report)
+INLINE void write_counts(Lanes lanes, global const Root* root, global const Worker* workers, global Report* report)
 {
-    const uint best = best_worker(lanes, workers, root);
     const ulong nodes = team_nodes(lanes, workers, root);
     const ulong hits = team_tablebase_hits(lanes, workers, root);
-    global const Line* line = &workers[best].line;
-    const uint count = line->depth == 0 ? 0 : line->is_lower_bound ? 1 : root->searchers.lines;
-    for (uint i = 0; i < count; ++i)
-        COPY_RECORD(report->lines + i, i == 0 ? line : stacks[best].stack.lines + i);
     if (is_leader()) {
         report->nodes = nodes;
         report->tablebase_hits = hits;
         report->serial = root->serial;
         report->finished = team_has_finished(workers, root);
-        report->line_count = count;
     }
+    lanes_rejoin();
+}
+
+// Writes the lines of the best worker, and returns their number.
+INLINE uint write_lines(Lanes lanes, global const Root* root, global const Worker* workers,
+                        global const WorkerMemory* stacks, global Report* report)
+{
+    const uint best = best_worker(lanes, workers, root);
+    global const Line* line = &workers[best].line;
+    const uint count = line->depth == 0 ? 0 : line->is_lower_bound ? 1 : root->searchers.lines;
+    copy_set(report, workers + best, &stacks[best].stack, count);
+    if (is_leader()) {
+        report->line_count = count;
+        report->depth = line->depth;
+    }
+    lanes_rejoin();
+    return count;
 }

@@ -69,13 +69,17 @@ WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uin
 }
 
 // Sums up one team after a slice.
-WORKER_KERNEL void report(global const Root* root, uint extra_age, global const Worker* workers,
+WORKER_KERNEL void report(global Root* root, uint extra_age, global const Worker* workers,
                           global const WorkerMemory* stacks, global uint4* entries, global Report* report)
 {
     START_LANES(lanes);
     const Table table = {entries, root->memory.buckets, root->age + extra_age};
     const uint hashfull = table_fullness(lanes, &table, extra_age);
-    write_report(lanes, root, workers, stacks, report);
+    write_counts(lanes, root, workers, report);
+    if (root->leading_count != 0)
+        gather_lines(lanes, root, workers, stacks, report);
+    else if (may_divide(&root->searchers, write_lines(lanes, root, workers, stacks, report)))
+        announce_lines(root, report);
     if (is_leader())
         report->hashfull = hashfull;
 }

@@ -26,7 +26,7 @@ INLINE void muster(const Board* board, Bitboard* attacks)
 {
     local Army* armies = board->scratch->network.armies;
     FOR_EACH_VALUE (i, 2 * sizeof(Army) / sizeof(uint) / LANES)
-        ((local uint*)armies)[i * LANES + lane_id()] = 0;
+        ((local AnyWord*)armies)[i * LANES + lane_id()] = 0;
     lanes_sync();
     FOR_MY_SLOTS (i) {
         const uint man = board->men[i];

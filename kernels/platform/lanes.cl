@@ -21,6 +21,9 @@
 #define INLINE ZUGWARP_FUNCTION
 #define ALIGNED __attribute__((aligned(16)))
 
+// A word of a record of any type. A compiler may take a write to a plain `uint` to leave fields of other types alone.
+typedef uint __attribute__((may_alias)) AnyWord;
+
 // Keeps a function that few nodes run out of a GPU's loop over the nodes, which must fit the instruction cache. Give it
 // no pointer to private memory, and let its result steer a branch only through a `lanes_` function. With calls in the
 // best-first program, NVIDIA's compiler loses sight of the lanes staying together, and adds a third more code.

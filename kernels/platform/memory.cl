@@ -3,10 +3,20 @@
 
 #include "platform/lanes.cl"
 
-INLINE void copy_words(global uint* to, global const uint* from, uint count)
+INLINE void copy_words(global AnyWord* to, global const AnyWord* from, uint count)
 {
     FOR_MY_SHARE (i, count)
         to[i] = from[i];
+    lanes_rejoin();
+}
+
+INLINE void swap_words(global AnyWord* first, global AnyWord* second, uint count)
+{
+    FOR_MY_SHARE (i, count) {
+        const uint word = first[i];
+        first[i] = second[i];
+        second[i] = word;
+    }
     lanes_rejoin();
 }
 

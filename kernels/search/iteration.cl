@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/children.cl"
+#include "search/division.cl"
 
 enum { ASPIRATION_DEPTH = 4, WIDEST_WINDOW = 2000, MATE_MARGIN = 1 };
 
@@ -10,7 +11,7 @@ INLINE Step open_root(Search* search, int alpha, int beta, int window)
 {
     Node node = {0};
     lanes_sync();
-    node.excluded = (search->root->move_count | search->worker->drafted) != 0 ? SOME_MOVES : 0;
+    node.excluded = (search->root->move_count | search->worker->drafted | search->worker->task) != 0 ? SOME_MOVES : 0;
     node.alpha = window > WIDEST_WINDOW ? -SCORE_INFINITE : max(alpha, -SCORE_INFINITE);
     node.beta = window > WIDEST_WINDOW ? SCORE_INFINITE : min(beta, (int)SCORE_INFINITE);
     node.depth = search->iteration;
@@ -83,7 +84,9 @@ INLINE Step finish_root(Search* search)
             search->iteration = min(search->iteration + 1 + iterations_skipped(search), (int)limits->depth);
             search->whole_plies = plies_to_search_whole(search);
         }
-        const int expected = search->iteration > 1 ? expect_next_line(search) : 0;
+        const int expected = takes_one_line(search)  ? take_line(search)
+                             : search->iteration > 1 ? expect_next_line(search)
+                                                     : 0;
         window = own_window(search, TUNED(search, ASPIRATION_WINDOW)) + (int)abs(expected) / 32;
         window = search->iteration < ASPIRATION_DEPTH ? SCORE_INFINITE : window;
         alpha = expected - window;

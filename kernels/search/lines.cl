@@ -51,7 +51,7 @@ INLINE void extend_line(Search* search, uint child_length)
         write_line(search, line, true);
 }
 
-INLINE void publish_drafts(Search* search, uint count)
+INLINE void sort_drafts(Search* search, uint count)
 {
     global Stack* stack = search->stack;
 #pragma unroll 1
@@ -61,16 +61,21 @@ INLINE void publish_drafts(Search* search, uint count)
             better += (j < count) & (stack->drafts[j].score + (j < i) > stack->drafts[i].score);
         COPY_RECORD(stack->lines + lanes_sum(search->board.lanes, better), stack->drafts + i);
     }
+}
 
+INLINE void publish_line(Search* search, global const Line* line)
+{
     // A helper that loses sight of a mate goes on showing it, unless its other lines would then not match.
     lanes_sync();
-    const bool has_better =
-        is_helper(search) && count == 1 && rank_of_line(&search->worker->line) > rank_of_line(stack->lines);
+    const bool has_better = is_helper(search) && search->root->searchers.lines == 1 &&
+                            rank_of_line(&search->worker->line) > rank_of_line(line);
     lanes_sync(); // Every lane has read the line before any writes it.
     if (!is_in_sub_team(search) && !has_better) {
-        COPY_RECORD(&search->worker->line, stack->lines);
-        if (is_leader())
+        COPY_RECORD(&search->worker->line, line);
+        if (is_leader()) {
             search->worker->line_time = coarse_count(search->worker->nodes + search->nodes);
+            search->worker->line_task = search->worker->task;
+        }
         lanes_rejoin();
     }
 }
@@ -79,10 +84,14 @@ INLINE void publish_drafts(Search* search, uint count)
 INLINE bool keep_line(Search* search)
 {
     const uint count = search->worker->drafted + 1;
-    const bool is_last = count >= search->root->searchers.lines;
-    write_line(search, search->stack->drafts + count - 1, false);
+    const bool has_task = search->worker->task != 0;
+    const bool is_last = has_task || count >= search->root->searchers.lines;
+    global Line* draft = search->stack->drafts + count - 1;
+    write_line(search, draft, false);
+    if (is_last && !has_task)
+        sort_drafts(search, count);
     if (is_last)
-        publish_drafts(search, count);
+        publish_line(search, has_task ? draft : search->stack->lines);
     if (is_leader())
         search->worker->drafted = is_last ? 0 : count;
     lanes_sync();

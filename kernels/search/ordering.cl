@@ -76,9 +76,9 @@ INLINE uint rate(const Search* search, Play play, uint killer)
     return is_tactical(play) ? band + gain + ((HISTORY_LIMIT + history) >> 2) : quiet;
 }
 
-// Leaves out the moves that the host did not list, and those that have a line already.
+// Leaves out the moves that the host did not list, those that have a line already, and those of other workers' tasks.
 RARE void restrict_root_moves(global uint* list, uint count, global const Root* root, global const Line* drafts,
-                              uint drafted)
+                              global const Worker* worker)
 {
     FOR_MY_ROUNDS (i, count) {
         uint kept = root->move_count == 0;
@@ -86,8 +86,9 @@ RARE void restrict_root_moves(global uint* list, uint count, global const Root* 
         for (uint j = 0; j < root->move_count; ++j)
             kept |= root->moves[j] == play_move(list[i]);
 #pragma unroll 1
-        for (uint j = 0; j < drafted; ++j)
+        for (uint j = 0; j < worker->drafted; ++j)
             kept &= drafts[j].moves[0] != play_move(list[i]);
+        kept &= (worker->task == 0) | (worker->task >= TASK_OF_REST) | (worker->task == play_move(list[i]));
         list[i] *= kept;
     }
 }
@@ -109,7 +110,7 @@ INLINE void order_moves(Search* search)
     }
     if (node->excluded == SOME_MOVES) {
         restrict_root_moves(frame_of(search)->list, node->move_count, search->root, search->stack->drafts,
-                            search->worker->drafted);
+                            search->worker);
         hold_moves(search);
     }
     lanes_rejoin();

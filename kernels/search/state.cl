@@ -19,7 +19,7 @@ enum {
 
 #define NO_CEILING 0xFFFFFFFFU
 
-// What a node excludes if it is a root with a list of moves or with lines already, or if a sub-team keeps to one move.
+// What a node excludes if it is a root with a list of moves, lines or a task, or if a sub-team keeps to one move.
 enum { SOME_MOVES = 0x10000 };
 
 // What a node is expected to do. Only a PV node has an open window.

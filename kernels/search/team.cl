@@ -9,11 +9,12 @@
 // The low bits of a helper's seed. The lowest four hold how many binary digits its index has, and the rest are random.
 enum { SEED_DIGITS = 15, SEED_IN_SUB_TEAM = 16, SEED_KEEPS_TO_REPLY = 32 };
 
-enum { SUB_TEAM_DEPTH = 5 };
+enum { SUB_TEAM_DEPTH = 5, SUB_TEAM_SPACING = 8 };
 
 INLINE uint seed_of_worker(uint index)
 {
-    const uint role = min(32 - clz(index), (uint)SEED_DIGITS) | (index % 8 == 7 ? SEED_IN_SUB_TEAM : 0);
+    const uint role =
+        min(32 - clz(index), (uint)SEED_DIGITS) | ((index + 1) % SUB_TEAM_SPACING == 0 ? SEED_IN_SUB_TEAM : 0);
     return index == 0 ? 0 : ((uint)scramble(index) & ~(SEED_DIGITS | SEED_IN_SUB_TEAM)) | role;
 }
 
@@ -50,10 +51,11 @@ INLINE int own_window(const Search* search, int window)
 }
 
 // A team that works on many depths at once seldom repeats itself, but a small one cannot spare workers for depths that
-// it may not reach. So each doubling of the team brings helpers that run further ahead.
+// it may not reach. So each doubling of the workers for a line brings helpers that run further ahead.
 INLINE int iterations_skipped(const Search* search)
 {
-    const uint sixteenths = (search->seed & SEED_DIGITS) * TUNED(search, TEAM_SKIP_SCALE);
+    const int doublings = (int)(search->seed & SEED_DIGITS) - (32 - (int)clz(search->root->searchers.lines - 1));
+    const uint sixteenths = max(doublings, 0) * TUNED(search, TEAM_SKIP_SCALE);
     return private_noise(search, search->iteration) * (sixteenths + 16) >> 20;
 }
 
@@ -91,23 +93,40 @@ INLINE uint coarse_count(ulong count)
 }
 
 // Of lines of one depth, the latest has seen most of the team's work. That beats the best scored by 7 +- 6 Elo.
-INLINE uint rank_in_team(global const Worker* worker)
+INLINE uint rank_at_time(global const Line* line, uint time)
 {
-    const uint rank = rank_of_line(&worker->line);
-    return rank == 0 || is_mate_score(worker->line.score) ? rank : (rank & ~0xFFFFU) | worker->line_time;
+    const uint rank = rank_of_line(line);
+    return rank == 0 || is_mate_score(line->score) ? rank : (rank & ~0xFFFFU) | time;
+}
+
+typedef struct {
+    uint rank;
+    uint worker;
+} Candidate;
+
+INLINE Candidate better_candidate(Candidate known, global const Worker* workers, uint index)
+{
+    const uint rank = rank_at_time(&workers[index].line, workers[index].line_time);
+    const Candidate better = {max(rank, known.rank), rank > known.rank ? index : known.worker};
+    return better;
+}
+
+// Of equals, the first worker. All lanes enter.
+INLINE Candidate best_candidate(Lanes lanes, Candidate mine)
+{
+    const uint rank = lanes_max(lanes, mine.rank);
+    const Candidate best = {rank, ~lanes_max(lanes, mine.rank == rank ? ~mine.worker : 0)};
+    return best;
 }
 
 // The worker whose line the team plays. Workers of an earlier search have none.
 INLINE uint best_worker(Lanes lanes, global const Worker* workers, global const Root* root)
 {
-    uint best_rank = 0;
-    uint best = 0;
-    FOR_MY_SHARE (i, root->searchers.workers) {
-        const uint rank = rank_in_team(workers + i) * (workers[i].serial == root->serial);
-        best = rank > best_rank ? i : best;
-        best_rank = max(rank, best_rank);
-    }
-    return ~lanes_max(lanes, best_rank == lanes_max(lanes, best_rank) ? ~best : 0);
+    Candidate mine = {0, 0};
+    FOR_MY_SHARE (i, root->searchers.workers)
+        if (workers[i].serial == root->serial)
+            mine = better_candidate(mine, workers, i);
+    return best_candidate(lanes, mine).worker;
 }
 
 INLINE ulong team_nodes(Lanes lanes, global const Worker* workers, global const Root* root)

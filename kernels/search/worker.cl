@@ -4,6 +4,9 @@
 #include "chess/make_move.cl"
 #include "search/stopwatch.cl"
 
+// A worker's task is 0 while it searches whole sets of lines. Otherwise it is the one move to search, or has this bit.
+#define TASK_OF_REST 0x80000000U
+
 typedef struct ALIGNED {
     uint serial;
     uint finished;
@@ -19,13 +22,15 @@ typedef struct ALIGNED {
     int beta;
     uint drafted;       // How many lines this iteration has found.
     uint expected_move; // Of the next one.
+    uint task;
     struct {
         uint subtrees;
         uint ticket;
     } perft;
     uint timer;     // The first worker's is the device's.
     uint line_time; // Its nodes when it showed the line, as `coarse_count` gives them.
-    Line line;      // The best of its lines, or a newer guess at it.
+    uint line_task;
+    Line line; // The best of its lines, or a newer guess at it.
 #ifdef PROFILE
     Profile profile;
 #endif
@@ -38,5 +43,6 @@ INLINE void reset_worker(global Worker* worker, global const Root* root)
     worker->nodes = worker->tablebase_hits = 0;
     worker->nanoseconds = 0;
     worker->drafted = worker->expected_move = 0;
+    worker->task = worker->line_task = 0;
     worker->line.depth = worker->line_time = 0;
 }

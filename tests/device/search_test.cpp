@@ -69,6 +69,19 @@ std::uint64_t leaves(const chess::Game& game, unsigned depth)
     return sum;
 }
 
+void check_set(const chess::Game& game, const Snapshot& snapshot, std::size_t lines)
+{
+    REQUIRE(snapshot.alternatives.size() + 1 == std::min(lines, game.position().legal_moves().size()));
+    std::vector<chess::Move> moves{snapshot.pv.at(0)};
+    int merit = snapshot.merit();
+    for (const device::Variation& line : snapshot.alternatives) {
+        CHECK(line.depth == snapshot.depth);
+        CHECK(line.merit() <= std::exchange(merit, line.merit()));
+        CHECK(std::ranges::count(moves, line.pv.at(0)) == 0);
+        CHECK(game.position().is_legal(moves.emplace_back(line.pv.at(0))));
+    }
+}
+
 } // namespace
 
 TEST_CASE("The device passes the full self-test", "[search]")
@@ -139,16 +152,50 @@ TEST_CASE("Lines have one depth and distinct moves, best first, for as many move
     device::SearchLimits limits = to_depth(6);
     limits.lines = GENERATE(2, 256);
     const Snapshot snapshot = search.team(GENERATE(1, 4)).search(game, limits);
-    REQUIRE(snapshot.alternatives.size() + 1 ==
-            std::min<std::size_t>(limits.lines, game.position().legal_moves().size()));
-    std::vector<chess::Move> moves{snapshot.pv.at(0)};
-    int merit = snapshot.merit();
-    for (const device::Variation& line : snapshot.alternatives) {
-        CHECK(line.depth == 6);
-        CHECK(line.merit() <= std::exchange(merit, line.merit()));
-        CHECK(std::ranges::count(moves, line.pv.at(0)) == 0);
-        CHECK(game.position().is_legal(moves.emplace_back(line.pv.at(0))));
-    }
+    check_set(game, snapshot, limits.lines);
+    CHECK(snapshot.depth == 6);
+}
+
+TEST_CASE("A team that shares out its lines shows a whole set after every slice", "[search]")
+{
+    const chess::Game game = game_of(GENERATE(start, chess960, rook_ending));
+    device::SearchLimits limits = to_nodes(60'000);
+    limits.lines = GENERATE(2, 5);
+    limits.slice_nodes = 200;
+    unsigned depth = 0;
+    fresh_searcher(12).search(game, limits, {}, [&](const Snapshot& snapshot) {
+        if (depth != 0 || !snapshot.alternatives.empty()) {
+            check_set(game, snapshot, limits.lines);
+            CHECK(snapshot.depth >= std::exchange(depth, snapshot.depth));
+        }
+        return limits.deadline;
+    });
+    CHECK(depth > 4);
+}
+
+TEST_CASE("Sharing out the lines gains depth", "[search]")
+{
+    const auto depth_with = [](unsigned lines) {
+        device::SearchLimits limits = to_nodes(64 * device::least_worker_nodes);
+        limits.lines = lines;
+        limits.slice_nodes = 100;
+        return fresh_searcher(64)
+            .search(game_of("r2q1rk1/1b2bppp/p2ppn2/1p4B1/3NPP2/2N2Q2/PPP3PP/2KR3R w - - 2 13"), limits)
+            .depth;
+    };
+    CHECK(depth_with(shared::MAX_DIVIDED_LINES) > depth_with(shared::MAX_DIVIDED_LINES + 1));
+}
+
+TEST_CASE("A shared line that proves to be lost gives way to a move that holds", "[search]")
+{
+    // Taking the knight allows Qg1+ and a smothered mate, or a mate on the back rank.
+    const chess::Game game = game_of("2r3k1/5ppp/8/8/n7/1q6/5PPP/R5K1 w - - 0 1");
+    device::SearchLimits limits = to_nodes(50'000);
+    limits.lines = 2;
+    limits.slice_nodes = 20;
+    const Snapshot snapshot = fresh_searcher(8).search(game, limits);
+    check_set(game, snapshot, limits.lines);
+    CHECK(!snapshot.alternatives.at(0).mate_plies);
 }
 
 TEST_CASE("Each line has its own exact score", "[search]")

@@ -15,6 +15,7 @@ enum {
     BUCKETS_PER_TREE_SET = 8,
     ENTRIES_PER_WORKER = 1024,
     SHARED_PER_WORKER = 16,
+    MAX_DIVIDED_LINES = 31, // With more, each worker searches them all.
 };
 
 // A position.
@@ -91,6 +92,9 @@ typedef struct {
     uint move_count;           // 0 allows every move.
     ulong past[MAX_PAST_KEYS]; // Oldest first, ending with the position before this one.
     ushort moves[MAX_MOVES];
+    // The device writes these, once the team's helpers may take one line each.
+    uint leading_count;
+    uint leading[MAX_DIVIDED_LINES]; // A line's score in the high half, and its move in the low.
 } Root;
 
 // A launch ends after so many nodes of a worker or, on a device with a timer, after so long. See platform/timer.cl.
@@ -117,6 +121,8 @@ typedef struct {
     uint finished;
     uint hashfull;
     uint line_count;
+    int depth; // That all the lines have reached.
+    uint padding;
     Line lines[MAX_LINES]; // Best first.
 } Report;
 

@@ -49,6 +49,8 @@ constexpr std::array mates{
     Mate{"7k/8/5K2/8/8/8/8/R7 w - - 0 1", 3},
 };
 
+constexpr const char* two_mates_at_once = "7k/8/6K1/8/8/8/8/RR6 w - - 0 1";
+
 std::uint64_t host_perft(const chess::Position& position, unsigned depth)
 {
     const auto moves = position.legal_moves();
@@ -178,6 +180,22 @@ std::string check_helper(Searcher& searcher)
     return nodes;
 }
 
+/// Enough workers share out the lines. Here two moves mate at once, and the third line needs another move.
+std::string check_lines(Searcher& searcher)
+{
+    searcher.resize({.workers = 16, .hash_mib = 1});
+    SearchLimits limits;
+    limits.depth = 6;
+    limits.lines = 3;
+    limits.slice_nodes = 50;
+    const Snapshot found = searcher.search(chess::Game(chess::parse_fen(two_mates_at_once)), limits);
+    const std::vector<Variation>& others = found.alternatives;
+    if (others.size() != 2 || found.mate_plies != 1 || others[0].mate_plies != 1 || others[1].mate_plies != 3 ||
+        found.pv == others[0].pv)
+        throw Mismatch(fmt::format("wrong lines for {}", two_mates_at_once));
+    return fmt::format("{} lines with {} workers", limits.lines, searcher.workers());
+}
+
 /// What a search sends must bring its deep results into an empty table. A few lose their slot in the outbox.
 void check_sharing(Searcher& searcher)
 {
@@ -260,6 +278,7 @@ std::vector<CheckResult> full_selftest(Searcher& searcher)
         attempt("keys", [&] { return check_keys(searcher, tricky_positions, 40, 120); }),
         attempt("tablebases", [&] { return check_tablebases(searcher); }),
         attempt("mates", [&] { return check_mates(searcher, mates, 14); }),
+        attempt("lines", [&] { return check_lines(searcher); }),
         attempt("signature", [&] { return check_signature(searcher, Signature::lead); }),
         attempt("helper signature", [&] { return check_helper(searcher); }),
     };

@@ -112,8 +112,11 @@ Snapshot to_snapshot(const shared::Report& report, const nnue::Outcomes& outcome
     snapshot.tablebase_hits = report.tablebase_hits;
     snapshot.hashfull = report.hashfull;
     snapshot.finished = report.finished != 0;
-    for (unsigned i = 0; i < std::min<unsigned>(report.line_count, shared::MAX_LINES); ++i)
-        (i == 0 ? snapshot : snapshot.alternatives.emplace_back()) = to_variation(report.lines[i], outcomes);
+    for (unsigned i = 0; i < std::min<unsigned>(report.line_count, shared::MAX_LINES); ++i) {
+        Variation& variation = i == 0 ? snapshot : snapshot.alternatives.emplace_back();
+        variation = to_variation(report.lines[i], outcomes);
+        variation.depth = report.depth;
+    }
     return snapshot;
 }
 

@@ -1,0 +1,43 @@
+// How a team shares out several lines. Once it has shown a whole set, each helper deepens only one of them: it keeps to
+// that line's move, or for the last line searches the rest of the moves. The first worker goes on with whole sets.
+//
+// `gather_lines` makes a set of their results between slices, and leaves its moves in the root. All lanes enter these.
+#pragma once
+
+#include "search/team.cl"
+
+// The task of searching all moves but those of the lines before the last. It does not depend on their order.
+INLINE uint task_of_rest(Lanes lanes, global const Root* root)
+{
+    uint key = 0;
+    FOR_MY_SHARE (i, root->leading_count - 1)
+        key ^= (uint)scramble(play_move(root->leading[i]));
+    return lanes_xor(lanes, key) | TASK_OF_REST;
+}
+
+INLINE bool takes_one_line(const Search* search)
+{
+    return search->root->leading_count != 0 && get_group_id(0) != 0;
+}
+
+// Sets the task of the next iteration, and returns the score to expect.
+INLINE int take_line(Search* search)
+{
+    global const Root* root = search->root;
+    const uint index = root->first_worker + (uint)get_group_id(0);
+    // A sub-team shows no lines, so its workers are dealt out apart from the others.
+    const uint sub_teams = index / SUB_TEAM_SPACING;
+    const uint line = (is_in_sub_team(search) ? sub_teams : index - sub_teams) % root->leading_count;
+    const bool is_last = line == root->leading_count - 1;
+    const uint rest = task_of_rest(search->board.lanes, root);
+    lanes_sync();
+    FOR_MY_SHARE (i, line)
+        search->stack->drafts[i].moves[0] = play_move(root->leading[i]);
+    if (is_leader()) {
+        search->worker->drafted = is_last ? line : 0;
+        search->worker->expected_move = play_move(root->leading[line]);
+        search->worker->task = is_last ? rest : play_move(root->leading[line]);
+    }
+    lanes_rejoin();
+    return (int)lanes_max(search->board.lanes, root->leading[line]) >> 16;
+}
