@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compiles the kernels for a GPU that is not there, and fails if `search` keeps anything in memory that is slow."""
+"""Compiles the kernels for a GPU that is not there, and fails if `search` comes out in a form that is slow."""
 
 import argparse
 import ctypes
@@ -19,6 +19,7 @@ PROGRAMS = {
     "games": ("entry/games.cl", ["-DTUNING", "-DSAMPLING=50", "-DSHARING"]),
     "perft": ("entry/bulk_perft.cl", []),
 }
+INTEL_SUBGROUP_OPTIONS = ["-cl-std=CL3.0", "-cl-intel-256-GRF-per-thread", "-igc_opts 'allowLICM=0'"]
 Figures = dict[str, int]
 
 
@@ -67,7 +68,12 @@ def for_nvidia(tools: Path, gpu: str, source: Path, options: list[str]) -> Figur
     report = run(next(tools.rglob("ptxas")), "-v", f"-arch={gpu}", "--maxrregcount=128", source, "-o", binary)
     if "'search'" not in report:
         return {}
-    return {"bytes of stack": number(r"properties for search\s+(\d+) bytes stack frame", report)}
+    listing = run(next(tools.rglob("nvdisasm")), "--print-code", binary)
+    search = listing[listing.index("\n.text.search:") :].split("\n\t.section")[0]
+    return {
+        "bytes of stack": number(r"properties for search\s+(\d+) bytes stack frame", report),
+        "guards against lanes that part": search.count("BRA.DIV"),
+    }
 
 
 def for_amd(tools: Path, gpu: str, source: Path, options: list[str]) -> Figures:
@@ -86,7 +92,7 @@ def for_intel(tools: Path, gpu: str, source: Path, options: list[str]) -> Figure
     """The compiler is silent about most spills, so they are read from its dump."""
     libraries = f"{tools}/usr/lib/x86_64-linux-gnu:{tools}/usr/lib"
     ocloc = [*tools.glob("usr/lib/*/ld-linux-x86-64.so.2"), next(tools.glob("usr/bin/ocloc*"))]
-    standard = ["-cl-std=CL3.0", "-cl-intel-256-GRF-per-thread"] if "-DBUILD_SUBGROUP" in options else ["-cl-std=CL1.2"]
+    standard = INTEL_SUBGROUP_OPTIONS if "-DBUILD_SUBGROUP" in options else ["-cl-std=CL1.2"]
     folder = source.parent
     task = ["compile", "-file", str(source), "-device", gpu, "-out_dir", str(folder)]
     dump = {"IGC_ShaderDumpEnable": "1", "IGC_DumpToCustomDir": str(folder)}

@@ -25,11 +25,12 @@ typedef struct ALIGNED {
     Bitboard attacks[GRADES];
 } Army;
 
-// A worker's local memory. What sixteen of them leave is a multiprocessor's cache: under 1 KiB each gains 2%.
+// A worker's local memory. What sixteen of them leave is a multiprocessor's cache: at most 1 KiB each gains 2%.
 typedef union ALIGNED {
     struct {
         ushort moves[MAX_MOVES];
         ushort man_on[64]; // Stale on empty squares.
+        Army enemy;        // Stale unless it was asked for.
     } generated;
     struct {
         uint changes[SLOTS];              // The men whose rows are exchanged.

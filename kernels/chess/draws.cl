@@ -21,10 +21,16 @@ INLINE bool is_repetition(const Board* board, global const Key* keys, int known,
     return lanes_sum(board->lanes, weight) >= 2;
 }
 
+// Misses the one pawn structure in 65,536 whose key is that of none.
+INLINE bool shows_pawns(const Position* position)
+{
+    return (position->part_keys & 0xFFFF) != 0;
+}
+
 // A lone minor piece, or bishops that all stand on one colour, can never mate.
 INLINE bool is_dead_material(const Board* board)
 {
-    if ((board->position.part_keys & 0xFFFF) != 0)
+    if (shows_pawns(&board->position))
         return false;
     enum { LIGHT_BISHOP = 1, DARK_BISHOP = 2, ANY_KNIGHT = 4, MATING_MAN = 8 };
     enum {

@@ -1,6 +1,7 @@
 // Legal moves. Each lane finds the attacks of its men; the opponent's lanes find the checks and pins.
 #pragma once
 
+#include "chess/army.cl"
 #include "chess/make_move.cl"
 
 typedef struct {
@@ -14,6 +15,9 @@ typedef struct {
     uint count;
     Bitboard danger;
 } Generated;
+
+// Tactical moves are captures and promotions. The enemy's army helps to order the quiet ones.
+enum { TACTICAL_MOVES, ALL_MOVES, ALL_MOVES_AND_ENEMY };
 
 // Also leaves the attacks of this lane's men in `attacks`.
 INLINE Threats find_threats(const Board* board, Bitboard* attacks)
@@ -94,11 +98,10 @@ INLINE void add_special_targets(const Board* board, const Threats* threats, bool
     }
 }
 
-// Leaves where each of this lane's men may go in `targets`, and returns the squares that the opponent attacks.
-INLINE Bitboard find_targets(const Board* board, bool tactical_only, Bitboard* targets)
+// Turns the attacks of this lane's men, in `targets`, into where they may go.
+INLINE void find_targets(const Board* board, Threats threats, bool tactical_only, Bitboard* targets)
 {
     const Position* position = &board->position;
-    const Threats threats = find_threats(board, targets);
     const Bitboard wanted = tactical_only ? threats.theirs : threats.theirs | ~position->occupied;
     const Bitboard wanted_pushes = tactical_only ? BACK_RANKS : ALL_SQUARES;
     FOR_MY_SLOTS (i) {
@@ -110,7 +113,6 @@ INLINE Bitboard find_targets(const Board* board, bool tactical_only, Bitboard* t
         targets[i] = moves & safe & (is_ours(board, i) ? ALL_SQUARES : 0);
     }
     add_special_targets(board, &threats, tactical_only, targets);
-    return threats.danger;
 }
 
 INLINE bool promotes(uint man, Bitboard targets)
@@ -153,12 +155,25 @@ INLINE local ushort* list_moves(local ushort* list, uint man, Bitboard targets)
     return list;
 }
 
-// Fills the scratch with the legal moves, or the captures and promotions among them, in no particular order.
-INLINE Generated generate_moves(const Board* board, bool tactical_only)
+INLINE void survey_enemy(const Board* board, const Bitboard* attacks)
+{
+    local Army* enemy = &board->scratch->generated.enemy;
+    clear_armies(enemy, 1);
+    FOR_MY_SLOTS (i)
+        if (!is_ours(board, i))
+            enlist(enemy, board->men[i], attacks[i]);
+    lanes_rejoin();
+}
+
+// Fills the scratch with what is wanted. The moves are legal, and in no particular order.
+INLINE Generated generate_moves(const Board* board, uint wanted)
 {
     Bitboard targets[MY_SLOTS];
-    Generated generated;
-    generated.danger = find_targets(board, tactical_only, targets);
+    const Threats threats = find_threats(board, targets);
+    Generated generated = {.danger = threats.danger};
+    if (wanted == ALL_MOVES_AND_ENEMY)
+        survey_enemy(board, targets);
+    find_targets(board, threats, wanted == TACTICAL_MOVES, targets);
     local ushort* list = board->scratch->generated.moves;
     list += lanes_reserve(board->lanes, count_moves(board, targets), &generated.count);
     lanes_sync();
@@ -176,7 +191,7 @@ INLINE Generated generate_moves(const Board* board, bool tactical_only)
 INLINE uint count_legal_moves(const Board* board)
 {
     Bitboard targets[MY_SLOTS];
-    find_targets(board, false, targets);
+    find_targets(board, find_threats(board, targets), false, targets);
     return lanes_sum(board->lanes, count_moves(board, targets));
 }
 

@@ -27,7 +27,7 @@ INLINE uint draw_ticket(Walk* walk)
 
 INLINE void list_children(Search* search)
 {
-    search->node.move_count = generate_moves(&search->board, false).count;
+    search->node.move_count = generate_moves(&search->board, ALL_MOVES).count;
     search->node.ceiling = NO_CEILING;
     search->node.rank = 0;
     FOR_MY_ROUNDS (i, search->node.move_count)

@@ -62,7 +62,7 @@ INLINE void play(Referee* referee, uint move, int score, bool was_searched)
 // Each legal move draws a lot, so the choice does not depend on the order of the list.
 INLINE uint random_move(const Board* board, ulong seed)
 {
-    const uint count = generate_moves(board, false).count;
+    const uint count = generate_moves(board, ALL_MOVES).count;
     uint best = 0;
     FOR_MY_SHARE (i, count) {
         const uint move = board->scratch->generated.moves[i];

@@ -1,41 +1,21 @@
 // The state of each man in each context. A lane looks up its own man's short rows, anew for each position.
 #pragma once
 
-#include "chess/board.cl"
+#include "chess/army.cl"
 #include "chess/set_attacks.cl"
 #include "nnue/weights.cl"
-
-// Kings go with the queens.
-INLINE uint grade_of(uint man)
-{
-    return 0x3321100 >> 4 * type_of(man) & 3;
-}
-
-INLINE void add_squares_to(local Bitboard* set, Bitboard squares)
-{
-#if LANES == 1
-    *set |= squares;
-#else
-    atomic_or((local uint*)set, (uint)squares);
-    atomic_or((local uint*)set + 1, (uint)(squares >> 32));
-#endif
-}
 
 // Leaves both armies in the scratch, and the attacks of this lane's men in `attacks`. All lanes enter.
 INLINE void muster(const Board* board, Bitboard* attacks)
 {
     local Army* armies = board->scratch->network.armies;
-    FOR_EACH_VALUE (i, 2 * sizeof(Army) / sizeof(uint) / LANES)
-        ((local AnyWord*)armies)[i * LANES + lane_id()] = 0;
-    lanes_sync();
+    clear_armies(armies, 2);
     FOR_MY_SLOTS (i) {
         const uint man = board->men[i];
         if (LANES == 1 && man == 0)
             continue;
-        local Army* army = armies + my_slot(i) / (SLOTS / 2);
         attacks[i] = attacks_of(board->geometry, man, board->position.occupied);
-        add_squares_to(army->attacks + grade_of(man), attacks[i]);
-        add_squares_to(army->men + grade_of(man), man_bit(man));
+        enlist(armies + my_slot(i) / (SLOTS / 2), man, attacks[i]);
     }
     lanes_sync();
 }

@@ -1,6 +1,7 @@
 // The evaluation. zugwarp/shared/network.h describes the network.
 #pragma once
 
+#include "chess/army.cl" // A file is joined in where it is first named, and the search needs this one for any network.
 #include "nnue/accumulator.cl"
 #if NETWORK_HIDDEN == 0
 #include "nnue/shallow.cl"

@@ -33,6 +33,14 @@ typedef uint __attribute__((may_alias)) AnyWord;
 #define RARE INLINE
 #endif
 
+// Whether the search leaves that loop for its rare steps, and comes back in the middle of a node. That costs the
+// portable build 9% on an H200, and makes Intel's compilers spill kilobytes. The simulator does it to test it.
+#if defined(BUILD_NVIDIA) || defined(SIMULATED)
+#define RARE_STEPS_LEAVE true
+#else
+#define RARE_STEPS_LEAVE false
+#endif
+
 // Whether a RARE function that needs many registers must first free those of the search, or the whole loop would spill.
 #ifdef BUILD_SUBGROUP
 #define SPARES_REGISTERS true
@@ -72,12 +80,14 @@ DEFINE_EACH(lanes_xor_each, lanes_xor)
 // A sum over the lanes is one instruction here.
 INLINE void lanes_sum_apart(Lanes lanes, uint* values, uint count)
 {
-    uint mine = 0;
-    FOR_EACH_VALUE (i, count) {
-        const uint total = lanes_sum(lanes, values[i]);
-        mine = lane_id() % count == i ? total : mine;
+    FOR_EACH_VALUE (i, count)
+        values[i] = lanes_sum(lanes, values[i]);
+    FOR_EACH_VALUE (step, 5) {
+        const uint distance = LANES / 2 >> step;
+        FOR_EACH_VALUE (i, LANES / 2)
+            if (i < distance && distance < count)
+                values[i] = (lane_id() & distance) != 0 ? values[i + distance] : values[i];
     }
-    values[0] = mine;
 }
 #elif defined(BUILD_NVIDIA) || defined(BUILD_SUBGROUP)
 // At each step a lane gives half of its values to a partner, and takes the partner's share of the other half.

@@ -16,7 +16,7 @@ INLINE Step call_singular_trial(Search* search)
 {
     const Node* node = &search->node;
     const int beta = singular_beta(search);
-    call_child(search, PHASE_SINGULAR, beta - 1, beta, (node->depth - 1) / 2,
+    call_child(search, PHASE_SINGULAR, beta - 1, beta, (node->depth - 1) >> 1,
                node->kind == NODE_CUT ? NODE_CUT : NODE_ALL);
     search->call.excluded = probe_move(node->probe);
     return STEP_DESCEND;
@@ -48,11 +48,11 @@ INLINE Step try_shortcuts(Search* search)
     const bool is_calm = may_guess(search) && !search->board.position.in_check;
     const bool has_room = search->height - node->ply < MAX_TRIALS;
     search->change = no_change();
-    if (node->phase == PHASE_NEW && is_calm && null_move_applies(search))
+    if (((node->phase == PHASE_NEW) & is_calm) && null_move_applies(search))
         return call_child(search, PHASE_NULL_MOVE, -node->beta, 1 - node->beta, null_move_depth(search), NODE_ALL);
-    if (has_room && singular_test_applies(search))
+    if (has_room & singular_test_applies(search))
         return call_singular_trial(search);
-    search->node.extension = is_calm && looks_singular(search);
+    search->node.extension |= is_calm & looks_singular(search);
     return STEP_GENERATE;
 }
 
@@ -90,8 +90,7 @@ INLINE Step next_move(Search* search)
     const Play play = make_play(move, type_of(search->change.moved), captured_type(search->change));
     const bool is_early_capture = may_be_put_off(node, pick);
     const bool may_wait = is_early_capture | must_start_soundly(search, pick);
-    const bool must_be_fair = is_early_capture | (node->depth == 0);
-    const int loss = must_be_fair ? TUNED(search, EXCHANGE_FAIR_MARGIN) : tolerated_loss(search, play, reduction);
+    const int loss = tolerated_loss(search, pick.entry, play, is_early_capture, reduction);
     if ((may_wait | may_prune(search)) && !exchange_gains(&search->board, search->change, node->danger, -loss)) {
         if (may_wait)
             demote(search, pick.entry);
@@ -135,7 +134,7 @@ INLINE Step descend(Search* search)
     node->last_cell = cell_to_judge(search);
     apply_change(&search->board, search->change);
     ++node->ply;
-    node->previous = node->previous << 16 | search->change.moved;
+    node->previous = node->previous << MAN_BITS | search->change.moved;
     node->known_keys = search->change.moved != 0 ? node->known_keys + 1 : 0; // A pass is no way to repeat.
     node->eval_two_ago = node->eval_one_ago;
     node->eval_one_ago = node->eval;
@@ -162,39 +161,53 @@ INLINE Step take_singular_score(Search* search)
     return STEP_GENERATE;
 }
 
-INLINE Step take_move_score(Search* search, uint child_pv_length)
+// Goes on with a move that has beaten a PV node's alpha: it is searched with the open window, and then makes the line.
+INLINE Step raise_alpha(Search* search)
 {
     Node* node = &search->node;
     const int score = -search->result;
-
-    // 1. A move that does better than expected is searched again: without its reduction, then with the open window.
-    if (score > node->alpha &&
-        (node->phase == PHASE_REDUCED || (node->phase == PHASE_SCOUT && node->kind == NODE_PV))) {
+    if (node->phase == PHASE_SCOUT) {
         search->change = frame_of(search)->change;
-        return node->phase == PHASE_REDUCED ? call_scout(search, 0) : call_full(search);
+        return call_full(search);
     }
-
-    // 2. The score stands.
-    node->best_score = max(node->best_score, score);
-    if (score > node->alpha) {
-        node->best_play = node->play;
-        if (node->kind == NODE_PV)
-            extend_line(search, child_pv_length);
-        if (score >= node->beta)
-            return STEP_CLOSE;
-        node->alpha = score;
-    }
+    node->best_score = score;
+    node->best_play = node->play;
+    extend_line(search);
+    if (score >= node->beta)
+        return STEP_CLOSE;
+    node->alpha = score;
     remember_tried(search);
     return STEP_NEXT_MOVE;
+}
+
+// A move that does better than expected is searched again without its reduction.
+INLINE Step take_move_score(Search* search)
+{
+    Node* node = &search->node;
+    const int score = -search->result;
+    if (score <= node->alpha) {
+        node->best_score = max(node->best_score, score);
+        remember_tried(search);
+        return STEP_NEXT_MOVE;
+    }
+    if (node->phase == PHASE_REDUCED) {
+        search->change = frame_of(search)->change;
+        return call_scout(search, 0);
+    }
+    if (node->kind == NODE_PV)
+        return RARE_STEPS_LEAVE ? STEP_RAISE_ALPHA : raise_alpha(search);
+    node->best_score = score;
+    node->best_play = node->play;
+    return STEP_CLOSE;
 }
 
 // Pops the parent and gives it `search->result`.
 INLINE Step ascend(Search* search)
 {
-    const uint child_pv_length = search->node.pv_length;
+    search->result_length = search->node.pv_length;
     --search->height;
     load_frame(search);
     if (search->node.phase >= PHASE_REDUCED)
-        return take_move_score(search, child_pv_length);
+        return take_move_score(search);
     return search->node.phase == PHASE_NULL_MOVE ? take_null_move_score(search) : take_singular_score(search);
 }

@@ -9,9 +9,12 @@
 // The task of searching all moves but those of the lines before the last. It does not depend on their order.
 INLINE uint task_of_rest(Lanes lanes, global const Root* root)
 {
+    const uint last = root->leading_count - 1;
     uint key = 0;
-    FOR_MY_SHARE (i, root->leading_count - 1)
-        key ^= (uint)scramble(play_move(root->leading[i]));
+    FOR_MY_SLOTS (i) {
+        const uint move = play_move(root->leading[min(my_slot(i), last)]);
+        key ^= my_slot(i) < last ? (uint)scramble(move) : 0;
+    }
     return lanes_xor(lanes, key) | TASK_OF_REST;
 }
 
@@ -31,8 +34,8 @@ INLINE int take_line(Search* search)
     const bool is_last = line == root->leading_count - 1;
     const uint rest = task_of_rest(search->board.lanes, root);
     lanes_sync();
-    FOR_MY_SHARE (i, line)
-        search->stack->drafts[i].moves[0] = play_move(root->leading[i]);
+    FOR_MY_SLOTS (i)
+        search->stack->drafts[my_slot(i)].moves[0] = play_move(root->leading[min(my_slot(i), line)]);
     if (is_leader()) {
         search->worker->drafted = is_last ? line : 0;
         search->worker->expected_move = play_move(root->leading[line]);

@@ -11,7 +11,7 @@ enum {
     JUDGEMENT_LIMIT = 500,
     CORRECTION_LIMIT = 1024,
     CORRECTION_CELLS = 8192,
-    CORRECTION_PARTS = 4, // The pawns, White's pieces, Black's, and the last two moves.
+    CORRECTION_PARTS = 5, // The pawns, White's pieces, Black's, the last two moves, and the opponent's last two.
     PLACEMENTS = 6 * 64,  // A type of man and the square that it goes to.
 };
 
@@ -60,8 +60,8 @@ INLINE Cells cells_of(const Search* search, Play play)
     const uint placement = placement_of(play);
     const uint quiet = quiet_cell(search, play);
     const uint capture = CAPTURE_HISTORY + make_man(play_placed(play), side, to) * 8 + play_captured(play);
-    const Cells cells = {is_tactical(play) ? capture : quiet, reply_cell(node->previous & 0xFFFF, placement),
-                         FOLLOW_UP_HISTORY + (node->previous >> 16) * PLACEMENTS + placement};
+    const Cells cells = {is_tactical(play) ? capture : quiet, reply_cell(placed_ago(node, 1), placement),
+                         FOLLOW_UP_HISTORY + placed_ago(node, 2) * PLACEMENTS + placement};
     return cells;
 }
 
@@ -91,18 +91,19 @@ INLINE uint cell_to_judge(const Search* search)
     return is_judged ? quiet_cell(search, node->play) : NO_CELL;
 }
 
-// A quiet move that raised the evaluation is tried earlier, in general and as a reply. Far more moves teach so than by
-// a cutoff. 14 +- 6 Elo, and 9 +- 9 more for the replies.
+// A quiet move that raised the evaluation is tried earlier, in general, as a reply and as a follow-up. Far more moves
+// teach so than by a cutoff. 14 +- 6 Elo, 9 +- 9 more for the replies, and 2 +- 2 for the follow-ups.
 INLINE void judge_last_move(Search* search)
 {
     const Node* node = &search->node;
     const int gain = TUNED(search, EVAL_HISTORY_TEMPO) - node->eval - node->eval_one_ago;
     const int bonus = clamp(gain * TUNED(search, EVAL_HISTORY_SCALE), -JUDGEMENT_LIMIT, (int)JUDGEMENT_LIMIT);
-    const uint reply = reply_cell(node->previous >> 16, node->last_cell % PLACEMENTS);
     const bool is_judged = node->last_cell != NO_CELL;
-    FOR_MY_SLOTS_BELOW (i, 2) {
-        global short* cell = search->history + (my_slot(i) == 0 ? node->last_cell : reply);
-        if (is_judged & (my_slot(i) < 2))
+    FOR_MY_SLOTS_BELOW (i, CELLS_PER_MOVE) {
+        const uint row = my_slot(i) == 1 ? placed_ago(node, 2) : MAN_CODES + placed_ago(node, 3);
+        const uint continuation = reply_cell(row, node->last_cell % PLACEMENTS); // The follow-ups come next.
+        global short* cell = search->history + (my_slot(i) == 0 ? node->last_cell : continuation);
+        if (is_judged & (my_slot(i) < CELLS_PER_MOVE))
             *cell = nudged(*cell, bonus, HISTORY_LIMIT);
     }
     lanes_rejoin();
@@ -166,8 +167,9 @@ INLINE void update_histories(Search* search)
 INLINE global short* correction_cell(const Search* search, uint part)
 {
     const Position* position = &search->board.position;
-    const ulong moves_key = search->node.previous * 0x9E3779B1U >> 19;
-    const uint key = (uint)((position->part_keys | moves_key << 48) >> 16 * part) % CORRECTION_CELLS;
+    const uint moves = search->node.previous & (MAN_MASK | MAN_MASK << MAN_BITS * (part == 3 ? 1 : 2));
+    const uint key =
+        (part < 3 ? (uint)(position->part_keys >> 16 * part) : moves * 0x9E3779B1U >> 19) % CORRECTION_CELLS;
     return search->history + (CORRECTION_HISTORY + (part * CORRECTION_CELLS + key) * 2 + position->side);
 }
 
@@ -181,11 +183,11 @@ INLINE int fetch_correction(const Search* search)
     return sum;
 }
 
-// 20 +- 3 Elo, and 5 +- 3 more for the part of the last two moves.
+// 20 +- 3 Elo, 5 +- 3 more for the last two moves, and 2 +- 2 for the opponent's.
 INLINE int corrected(const Search* search, int eval, int my_correction)
 {
     const int correction = (int)lanes_sum(search->board.lanes, lane_id() < CORRECTION_PARTS ? my_correction : 0);
-    return eval + correction * TUNED(search, CORRECTION_WEIGHT) / 1024;
+    return eval + ((correction * TUNED(search, CORRECTION_WEIGHT) + 512) >> 10);
 }
 
 INLINE void update_correction(Search* search)

@@ -32,12 +32,12 @@ INLINE void write_line(Search* search, global Line* line, bool is_lower_bound)
 }
 
 // Makes the node's line its current move and then the child's line.
-INLINE void extend_line(Search* search, uint child_length)
+INLINE void extend_line(Search* search)
 {
     Node* node = &search->node;
     global Frame* frame = frame_of(search);
-    node->pv_length = child_length + 1;
-    FOR_MY_SHARE (i, child_length)
+    node->pv_length = search->result_length + 1;
+    FOR_MY_SHARE (i, search->result_length)
         frame->pv[i + 1] = frame[1].pv[i];
     if (is_leader())
         frame->pv[0] = play_move(node->play);

@@ -52,6 +52,27 @@ INLINE bool gives_check(const Board* board, Play play)
     return !(path_to(board->geometry, placed, their_king(&board->position)) & board->position.occupied);
 }
 
+// For a quiet move just generated: whether it takes its man into or out of the reach of a lesser one, or threatens a
+// greater. In Elo: 3 +- 2, 2 +- 2 and 5 +- 2.
+INLINE int threat_merit(const Search* search, Play play, bool checks, bool escapes)
+{
+    const Board* board = &search->board;
+    local const Army* enemy = &board->scratch->generated.enemy;
+    const uint type = play_placed(play);
+    const uint to = move_to(play);
+    const Bitboard lesser = (type - KNIGHT <= QUEEN - KNIGHT ? enemy->attacks[PAWN_GRADE] : 0) |
+                            (type - ROOK <= QUEEN - ROOK ? enemy->attacks[MINOR_GRADE] : 0);
+    const Bitboard greater =
+        (type == PAWN ? enemy->men[MINOR_GRADE] : 0) | enemy->men[ROOK_GRADE] | enemy->men[QUEEN_GRADE];
+    const Bitboard reach = board->geometry->reach[make_man(type, board->position.side, to)];
+    const bool is_safe = (type == PAWN) | ((type == KNIGHT) & !contains(search->node.danger, to));
+    const int threat = (is_safe & !checks & ((reach & greater) != 0)) ? TUNED(search, THREAT_BONUS) : 0;
+    const int flight = contains(lesser, move_from(play)) ? TUNED(search, FLIGHT_BONUS)
+                       : escapes                         ? -TUNED(search, FLIGHT_BONUS) / 4
+                                                         : 0;
+    return threat + (!contains(lesser, to) ? flight : checks ? 0 : -TUNED(search, EXPOSURE_MALUS));
+}
+
 // What speaks for a quiet move: its history, and that it checks, did well at this height, or gets a piece out of
 // attack. A check is trusted even on an attacked square and with a poor history, since many mates look just so.
 // In Elo: checks 9 +- 3, trusting them 4 +- 7, killers 6 +- 3, escapes 1 +- 3.
@@ -62,7 +83,7 @@ INLINE int quiet_merit(const Search* search, Play play, int history, uint killer
     const bool killed = play_move(play) == killer;
     const bool escapes = play_placed(play) != PAWN && contains(search->node.danger, move_from(play));
     return record + (checks ? TUNED(search, CHECK_BONUS) : 0) + (killed ? TUNED(search, KILLER_BONUS) : 0) +
-           (escapes ? TUNED(search, ESCAPE_BONUS) : 0);
+           (escapes ? TUNED(search, ESCAPE_BONUS) : 0) + threat_merit(search, play, checks, escapes);
 }
 
 INLINE uint rate(const Search* search, Play play, uint killer)
@@ -149,4 +170,11 @@ INLINE void skip_remaining_quiets(Node* node)
 INLINE int quiet_history(uint entry)
 {
     return place_of(entry) == PLACE_TABLE_MOVE ? 0 : (int)place_of(entry) - PLACE_QUIET_MIDDLE;
+}
+
+// The same for a tactical move, which is a quarter of its history.
+INLINE int tactical_history(uint entry, Play play)
+{
+    const int gain = CAPTURE_STEP * play_captured(play) + PROMOTION_STEP * move_promotion(play);
+    return place_of(entry) == PLACE_TABLE_MOVE ? 0 : (int)(place_of(entry) % PLACE_QUIET) - gain - HISTORY_LIMIT / 4;
 }

@@ -22,21 +22,26 @@ INLINE bool table_move_captures(const Search* search)
 
 // A side so far ahead that even a loss of a margin per ply keeps it above beta needs no search. 74 +- 15 Elo.
 // If the table has a quiet move, an earlier search found one necessary. 2 +- 4.
-INLINE bool reverse_futility_prunes(const Search* search, int estimate)
+INLINE bool reverse_futility_applies(const Search* search)
 {
     const Node* node = &search->node;
-    const int margin = OWN(search, REVERSE_FUTILITY_MARGIN) * node->depth -
-                       (is_improving(node) ? TUNED(search, REVERSE_FUTILITY_IMPROVING) : 0);
-    return node->depth <= REVERSE_FUTILITY_DEPTH && estimate - max(margin, 0) >= node->beta &&
-           !is_decisive(node->beta) && (probe_move(node->probe) == 0 || table_move_captures(search));
+    return may_guess(search) & (node->depth <= REVERSE_FUTILITY_DEPTH) & !is_decisive(node->beta) &
+           ((probe_move(node->probe) == 0) | table_move_captures(search));
+}
+
+INLINE int reverse_futility_margin(const Search* search)
+{
+    const Node* node = &search->node;
+    const int relief = is_improving(node) ? TUNED(search, REVERSE_FUTILITY_IMPROVING) : 0;
+    return max(OWN(search, REVERSE_FUTILITY_MARGIN) * node->depth - relief, 0);
 }
 
 // A side far behind near the horizon can be saved by a capture only. 3 +- 3 Elo.
 INLINE bool razoring_applies(const Search* search, int estimate)
 {
     const Node* node = &search->node;
-    return node->depth <= RAZORING_DEPTH && estimate + TUNED(search, RAZORING_MARGIN) * node->depth <= node->alpha &&
-           !is_decisive(node->alpha);
+    return may_guess(search) & (node->depth <= RAZORING_DEPTH) &
+           (estimate + TUNED(search, RAZORING_MARGIN) * node->depth <= node->alpha) & !is_decisive(node->alpha);
 }
 
 // A node that matters but has no move in the table is new, and a shallower search is the cheapest way to get one.
@@ -55,8 +60,8 @@ INLINE bool null_move_applies(const Search* search)
     const Node* node = &search->node;
     const bool table_objects = probe_bound(node->probe) == BOUND_UPPER && probe_score(node->probe) < node->beta;
     const int margin = max(TUNED(search, NULL_MARGIN) * (16 - node->depth) >> 3, 0);
-    return node->eval >= node->beta + margin && (node->previous & 0xFFFF) != 0 && !table_objects &&
-           !is_decisive(node->beta) && has_pieces(&search->board);
+    const bool is_ahead = (node->eval >= node->beta + margin) & !table_objects & !is_decisive(node->beta);
+    return (is_ahead & (placed_ago(node, 1) != 0)) && has_pieces(&search->board);
 }
 
 INLINE int null_move_depth(const Search* search)
@@ -64,7 +69,7 @@ INLINE int null_move_depth(const Search* search)
     const Node* node = &search->node;
     const int lead = min((node->eval - node->beta) * TUNED(search, NULL_REDUCTION_PER_LEAD), 3 * ONE_PLY);
     const int reduction = TUNED(search, NULL_REDUCTION) + TUNED(search, NULL_REDUCTION_PER_PLY) * node->depth + lead;
-    return max(node->depth - reduction / ONE_PLY, 0);
+    return max(node->depth - (reduction >> 10), 0);
 }
 
 // Extensions end at twice the iteration's depth, so that they cannot feed each other for ever.
@@ -78,9 +83,9 @@ INLINE bool may_extend(const Search* search)
 INLINE bool singular_test_applies(const Search* search)
 {
     const Node* node = &search->node;
-    return node->depth >= OWN(search, SINGULAR_DEPTH) && node->ply > 0 && may_extend(search) &&
-           probe_move(node->probe) != 0 && (probe_bound(node->probe) & BOUND_LOWER) &&
-           probe_depth(node->probe) >= node->depth - 3 && abs(probe_score(node->probe)) < SCORE_MAX_EVAL;
+    return (node->depth >= OWN(search, SINGULAR_DEPTH)) & (node->ply > 0) & may_extend(search) &
+           (probe_move(node->probe) != 0) & ((probe_bound(node->probe) & BOUND_LOWER) != 0) &
+           (probe_depth(node->probe) >= node->depth - 3) & (abs(probe_score(node->probe)) < SCORE_MAX_EVAL);
 }
 
 // Too near the horizon for that test, a move counts as singular if it cut where the evaluation does not. 6 +- 4 Elo.
@@ -95,7 +100,7 @@ INLINE bool looks_singular(const Search* search)
 INLINE int singular_beta(const Search* search)
 {
     const Node* node = &search->node;
-    return probe_score(node->probe) - TUNED(search, SINGULAR_MARGIN) * node->depth / 16;
+    return probe_score(node->probe) - (TUNED(search, SINGULAR_MARGIN) * node->depth >> 4);
 }
 
 // `others` is the best that the other moves could do. If one comes near, a move that is expected to cut is one of
@@ -104,7 +109,7 @@ INLINE int singular_extension(const Search* search, int others)
 {
     const Node* node = &search->node;
     if (others >= singular_beta(search))
-        return node->kind == NODE_CUT || probe_score(node->probe) >= node->beta ? -2 : 0;
+        return node->kind == NODE_CUT || probe_score(node->probe) >= node->beta ? -2 : node->extension;
     const bool by_far = others < singular_beta(search) - TUNED(search, SINGULAR_DOUBLE_MARGIN);
     return node->kind != NODE_PV && by_far && node->ply < search->iteration ? 2 : 1;
 }
@@ -162,7 +167,8 @@ INLINE int expected_depth(const Search* search, int reduction)
 }
 
 // Whether this quiet move, and so every later one, is too late, too poor by history or too far from alpha.
-// Checks and moves with a very good history are never too far. In Elo: 0 +- 14, 5 +- 3 and 5 +- 3.
+// Checks and moves with a very good history are never too far. In Elo: 0 +- 14, 5 +- 3 and 5 +- 3,
+// and 4 +- 2 for a margin that grows with the history.
 INLINE bool quiets_are_hopeless(const Search* search, Pick pick, int reduction)
 {
     const Node* node = &search->node;
@@ -172,19 +178,28 @@ INLINE bool quiets_are_hopeless(const Search* search, Pick pick, int reduction)
     const bool late = pick.rank >= patience >> (is_improving(node) ? 4 : 5);
     const bool poor = node->depth <= HISTORY_PRUNING_DEPTH &&
                       quiet_history(pick.entry) < -TUNED(search, HISTORY_PRUNING_MARGIN) * node->depth;
-    const bool futile =
-        depth <= FUTILITY_DEPTH && !search->board.position.in_check &&
-        quiet_history(pick.entry) < TUNED(search, FUTILITY_HISTORY) &&
-        node->eval + TUNED(search, FUTILITY_BASE) + TUNED(search, FUTILITY_MARGIN) * depth <= node->alpha;
+    const int hope = node->eval + TUNED(search, FUTILITY_MARGIN) * depth + (quiet_history(pick.entry) >> 5);
+    const bool futile = (depth <= FUTILITY_DEPTH) & !search->board.position.in_check &
+                        (quiet_history(pick.entry) < TUNED(search, FUTILITY_HISTORY)) & (hope <= node->alpha);
     return late | poor | futile;
 }
 
-// The material that a move may lose in the exchange on its square and still be searched.
-INLINE int tolerated_loss(const Search* search, Play play, int reduction)
+// The material that a move may lose in the exchange on its square, and still be searched now. It is more for a move
+// with a good history, and a capture of the quiescence search must make up for a deficit. In Elo: 8 +- 3 and 2 +- 2.
+INLINE int tolerated_loss(const Search* search, uint entry, Play play, bool is_early_capture, int reduction)
 {
+    enum { HOPELESS_DEFICIT = 2000, SMALL_DEFICIT = 300, SIXTH = 43 };
+    const Node* node = &search->node;
     const int depth = expected_depth(search, reduction);
-    return is_tactical(play) ? TUNED(search, EXCHANGE_TACTICAL_MARGIN) * search->node.depth
-                             : TUNED(search, EXCHANGE_QUIET_MARGIN) * depth * depth;
+    const int deficit = clamp(node->alpha - node->eval - SMALL_DEFICIT, 0, (int)HOPELESS_DEFICIT);
+    const int at_horizon = search->board.position.in_check ? 0 : -deficit;
+    const int credit = tactical_history(entry, play) + (is_early_capture ? 100 * (int)play_captured(play) : 0);
+    const bool must_be_fair = is_early_capture | (node->depth == 0);
+    const int tactical =
+        ((node->depth == 0 ? at_horizon : credit) * SIXTH >> 8) +
+        (must_be_fair ? TUNED(search, EXCHANGE_FAIR_MARGIN) : TUNED(search, EXCHANGE_TACTICAL_MARGIN) * node->depth);
+    const int quiet = TUNED(search, EXCHANGE_QUIET_MARGIN) * depth * depth + (quiet_history(entry) * SIXTH >> 10);
+    return (is_tactical(play) | (node->depth == 0)) ? tactical : max(quiet, 0);
 }
 
 // The quiescence search ends at the first move that is not a promising capture, or after a few that were.

@@ -11,20 +11,26 @@ INLINE uint read_clock(const Search* search)
     return lanes_clock(search->board.lanes, search->timer);
 }
 
-// Opens the current node and works until another is ready to be opened. Returns false when the root has a score.
+// Goes on from `step` until another node is ready to be opened, or a rare step is due.
 // A test costs a GPU as much as several sums, so the steps are ordered and nested for a node to pass few of them.
-INLINE bool visit_node(Search* search)
+INLINE Step visit_node(Search* search, Step step)
 {
-    Step step = open_node(search);
-    END_STAGE(search, TABLE);
+    if (!RARE_STEPS_LEAVE || step == STEP_OPEN) {
+        step = open_node(search);
+        END_STAGE(search, TABLE);
+        if (RARE_STEPS_LEAVE && step == STEP_SPECIAL)
+            return step;
+    }
     for (;;) {
         step = HIDDEN_FROM_COMPILER(step);
         if (step == STEP_RETURN) {
             WHEN_SAMPLING(keep_sample(search));
             if (search->height == 0)
-                return false;
+                return STEP_FINISH;
             step = ascend(search);
             END_STAGE(search, ASCENT);
+            if (RARE_STEPS_LEAVE && step == STEP_RAISE_ALPHA)
+                return step;
         }
         if (step <= STEP_GENERATE) {
             if (step == STEP_SHORTCUTS) {
@@ -40,13 +46,21 @@ INLINE bool visit_node(Search* search)
         }
         if (step == STEP_DESCEND) {
             if (descend(search) == STEP_OPEN)
-                return true;
+                return STEP_OPEN;
             step = STEP_GENERATE;
         } else if (step == STEP_CLOSE) {
             step = close_node(search);
             END_STAGE(search, CLOSING);
         }
     }
+}
+
+INLINE Step take_rare_step(Search* search, Step step)
+{
+    if (step == STEP_RAISE_ALPHA)
+        return raise_alpha(search);
+    step = open_special_node(search);
+    return step == STEP_ESTIMATE ? weigh_estimate(search) : step;
 }
 
 INLINE void resume_search(Search* search)
@@ -98,17 +112,19 @@ INLINE void run_slice(Search* search, Slice slice)
     const uint nanoseconds = allowance(slice.nanoseconds, budget->nanoseconds, worker->nanoseconds);
     search->nodes = 0;
     WHEN_PROFILING(start_stopwatch(&search->stopwatch));
-    bool goes_on;
-    // Two loops, to keep the root's code out of the way of the instruction cache.
-    do {
+    Step step = STEP_OPEN;
+    // Two loops, to keep the code of the rare steps out of the way of the instruction cache.
+    for (;;) {
         do {
-            goes_on = visit_node(search);
-        } while (goes_on && search->nodes < nodes &&
+            step = visit_node(search, step);
+        } while (step == STEP_OPEN && search->nodes < nodes &&
                  (search->nodes % NODES_PER_CLOCK_READ != 0 || read_clock(search) - start < nanoseconds));
-        if (goes_on)
+        if (RARE_STEPS_LEAVE && step != STEP_OPEN && step != STEP_FINISH)
+            step = take_rare_step(search, step);
+        else if (step == STEP_OPEN || (step = finish_root(search)) != STEP_OPEN || search->nodes >= nodes ||
+                 read_clock(search) - start >= nanoseconds)
             break;
-        goes_on = finish_root(search) == STEP_OPEN;
-    } while (goes_on && search->nodes < nodes && read_clock(search) - start < nanoseconds);
+    }
     WHEN_PROFILING(book_stopwatch(&search->stopwatch, &search->worker->profile));
-    suspend_search(search, !goes_on, read_clock(search) - start);
+    suspend_search(search, step == STEP_FINISH, read_clock(search) - start);
 }

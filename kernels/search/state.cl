@@ -14,6 +14,8 @@ enum {
     STACK_FRAMES = MAX_PLY + MAX_TRIALS,
     CELLS_PER_MOVE = 3, // Of the histories.
     MAX_TRIED = SLOTS / CELLS_PER_MOVE - 1,
+    MAN_BITS = 10,
+    MAN_MASK = (1 << MAN_BITS) - 1,
     HELD_ROUNDS = 2, // `order_moves` and `pick_move` are written for two.
 };
 
@@ -37,6 +39,10 @@ typedef enum {
     STEP_DESCEND,
     STEP_CLOSE,
     STEP_RETURN,
+    STEP_ESTIMATE,
+    // The rare steps:
+    STEP_SPECIAL,
+    STEP_RAISE_ALPHA,
     STEP_FINISH,
 } Step;
 
@@ -51,7 +57,7 @@ typedef struct ALIGNED {
     int ply;
     uint kind;
     uint excluded;  // A trial searches its parent's position again without this move. Or else 0, or SOME_MOVES.
-    uint previous;  // The men that the last move (low half) and the one before it placed.
+    uint previous;  // The men that the last three moves placed: see `placed_ago`.
     int known_keys; // How many earlier positions this one may be compared with.
     int eval_one_ago;
     int eval_two_ago;
@@ -123,7 +129,8 @@ typedef struct {
 
     Change change; // That STEP_DESCEND makes.
     Call call;
-    int result; // The score that STEP_RETURN hands to the parent.
+    int result;         // The score that STEP_RETURN hands to the parent...
+    uint result_length; // ...and the length of the line behind it.
 
     global const Root* root;
     global Worker* worker;
@@ -205,6 +212,12 @@ INLINE bool is_whole(const Search* search)
 INLINE bool may_guess(const Search* search)
 {
     return (search->node.kind != NODE_PV) & !is_whole(search);
+}
+
+// The man that a move placed, 1 to 3 plies ago, or 0 for a pass.
+INLINE uint placed_ago(const Node* node, uint plies)
+{
+    return node->previous >> MAN_BITS * (plies - 1) & MAN_MASK;
 }
 
 INLINE bool is_improving(const Node* node)

@@ -131,12 +131,11 @@ INLINE Probe examine_bucket(Lanes lanes, const Table* table, const Bucket* bucke
         }
     }
     choice = lanes_max(lanes, lane_id() < BUCKET_ENTRIES ? choice : 0);
-    Probe probe = {0, 0, bucket->first + choice % BUCKET_ENTRIES};
-    if (choice >= MATCH * BUCKET_ENTRIES) {
-        const uint stored = lanes_broadcast(lanes, chosen.z, choice % BUCKET_ENTRIES);
-        probe.move_and_score = (stored & 0xFFFF) | (uint)shift_by_plies((int)stored >> 16, -ply) << 16;
-        probe.details = lanes_broadcast(lanes, chosen.w, choice % BUCKET_ENTRIES);
-    }
+    const bool is_found = choice >= MATCH * BUCKET_ENTRIES;
+    const uint place = choice % BUCKET_ENTRIES;
+    const uint move_and_score = (chosen.z & 0xFFFF) | (uint)shift_by_plies((int)chosen.z >> 16, -ply) << 16;
+    const Probe probe = {lanes_broadcast(lanes, is_found ? move_and_score : 0, place),
+                         lanes_broadcast(lanes, is_found ? chosen.w : 0, place), bucket->first + place};
     return probe;
 }
 

@@ -15,7 +15,7 @@ RARE int look_up_ending(Lanes lanes, MyMen men, Bitboard occupied, uint side, in
 {
     global const Probing* probing = &root->searchers.probing;
     const uint count = size_of(occupied);
-    if (ply == 0 || ply >= MAX_PLY - 1 || count + (depth < (int)probing->depth) > probing->men)
+    if (count + (depth < (int)probing->depth) > probing->men)
         return NO_VERDICT;
     const int wdl = wdl_of_men(lanes, men, occupied, side, tablebases);
     if (wdl == WDL_UNKNOWN)
@@ -27,7 +27,7 @@ RARE int look_up_ending(Lanes lanes, MyMen men, Bitboard occupied, uint side, in
     return abs(wdl) + probing->ignores_fifty_moves < WDL_WIN ? 0 : wdl > 0 ? win : 1 - win;
 }
 
-// The node's score by the tablebases, or NO_VERDICT.
+// The score of a node below the root by the tablebases, or NO_VERDICT.
 INLINE int verdict_of(Search* search)
 {
     const Board* board = &search->board;

@@ -47,7 +47,7 @@ INLINE void list_node_moves(const TreeSearch* tree, TreeNode* node)
     if (is_leader())
         *own_key(tree, node) = node->board.position.key;
     lanes_rejoin();
-    node->listed = node->left = generate_moves(&node->board, false).count;
+    node->listed = node->left = generate_moves(&node->board, ALL_MOVES).count;
     node->rank = 0;
 }
 

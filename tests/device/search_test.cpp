@@ -188,11 +188,11 @@ TEST_CASE("Sharing out the lines gains depth", "[search]")
 
 TEST_CASE("A shared line that proves to be lost gives way to a move that holds", "[search]")
 {
-    // Taking the knight allows Qg1+ and a smothered mate, or a mate on the back rank.
-    const chess::Game game = game_of("2r3k1/5ppp/8/8/n7/1q6/5PPP/R5K1 w - - 0 1");
+    // Taking the bishop leads the first set, but allows a mate on the back rank.
+    const chess::Game game = game_of("6k1/1pp2ppp/p1nB4/8/6b1/3P1NP1/PPP2P1P/4R1K1 b - - 0 17");
     device::SearchLimits limits = to_nodes(50'000);
     limits.lines = 2;
-    limits.slice_nodes = 20;
+    limits.slice_nodes = GENERATE(5, 10, 20);
     const Snapshot snapshot = fresh_searcher(8).search(game, limits);
     check_set(game, snapshot, limits.lines);
     CHECK(!snapshot.alternatives.at(0).mate_plies);

@@ -74,7 +74,9 @@ ZUGWARP_FUNCTION uint turn_of(uint colour, uint king)
 ZUGWARP_FUNCTION uint zone_of(uint zones, uint king)
 {
     const uint rank = king / 8;
-    const uint finest = rank < 2 ? rank * 4 + king % 4 : 4 + 2 * (rank < 4 ? rank : rank / 2 + 2) + king % 4 / 2;
+    const uint by_square = rank * 4 + king % 4;
+    const uint by_region = 4 + 2 * (rank < 4 ? rank : rank / 2 + 2) + king % 4 / 2;
+    const uint finest = by_square < by_region ? by_square : by_region;
     return zones == 16 ? finest : zones == 8 ? finest / 2 : zones == 1 ? 0 : rank == 0 ? finest / 2 : rank == 1 ? 2 : 3;
 }
 

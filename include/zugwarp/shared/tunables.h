@@ -9,57 +9,59 @@
 // gained one worker, with the 95% interval: in games of 5 to 60 ms a move, or of 2,500 to 8,000 nodes.
 #define ZUGWARP_TUNABLES(X)                                                                                            \
     /* Iterations and the table */                                                                                     \
-    X(ASPIRATION_WINDOW, 18, 5, 150, 8)                                                                                \
-    X(TABLE_KEEP_DEPTH, 2, 0, 8, 1)                                                                                    \
+    X(ASPIRATION_WINDOW, 24, 5, 150, 8)                                                                                \
+    X(TABLE_KEEP_DEPTH, 3, 0, 8, 1)                                                                                    \
     /* Whole nodes */                                                                                                  \
-    X(REVERSE_FUTILITY_MARGIN, 160, 20, 400, 20)                                                                       \
-    X(REVERSE_FUTILITY_IMPROVING, 92, 0, 300, 30)                                                                      \
-    X(RAZORING_MARGIN, 398, 100, 1200, 80)                                                                             \
-    X(NULL_MARGIN, 62, 0, 300, 40)                                                                                     \
-    X(NULL_REDUCTION, 3613, 2000, 7000, 400)                                                                           \
-    X(NULL_REDUCTION_PER_PLY, 243, 100, 500, 40)                                                                       \
+    X(REVERSE_FUTILITY_MARGIN, 143, 20, 400, 20)                                                                       \
+    X(REVERSE_FUTILITY_IMPROVING, 76, 0, 300, 30)                                                                      \
+    X(RAZORING_MARGIN, 361, 100, 1200, 80)                                                                             \
+    X(NULL_MARGIN, 73, 0, 300, 40)                                                                                     \
+    X(NULL_REDUCTION, 3409, 2000, 7000, 400)                                                                           \
+    X(NULL_REDUCTION_PER_PLY, 257, 100, 500, 40)                                                                       \
     X(NULL_REDUCTION_PER_LEAD, 5, 0, 16, 1)                                                                            \
-    X(SINGULAR_DEPTH, 8, 4, 10, 1)                                                                                     \
-    X(SINGULAR_MARGIN, 39, 4, 64, 6)                                                                                   \
-    X(SINGULAR_SHALLOW_MARGIN, 30, 0, 300, 25)                                                                         \
-    X(SINGULAR_DOUBLE_MARGIN, 41, 0, 120, 10)                                                                          \
+    X(SINGULAR_DEPTH, 6, 4, 10, 1)                                                                                     \
+    X(SINGULAR_MARGIN, 37, 4, 64, 6)                                                                                   \
+    X(SINGULAR_SHALLOW_MARGIN, 15, 0, 300, 25)                                                                         \
+    X(SINGULAR_DOUBLE_MARGIN, 50, 0, 120, 10)                                                                          \
     /* Single moves */                                                                                                 \
-    X(LATE_PRUNING_BASE, 131, 16, 400, 25)                                                                             \
-    X(LATE_PRUNING_SCALE, 24, 4, 80, 6)                                                                                \
-    X(FUTILITY_BASE, 3, 0, 800, 60)                                                                                    \
-    X(FUTILITY_MARGIN, 125, 30, 400, 30)                                                                               \
-    X(FUTILITY_HISTORY, 3874, 500, 12000, 700)                                                                         \
-    X(HISTORY_PRUNING_MARGIN, 1184, 0, 5000, 250)                                                                      \
-    X(EXCHANGE_QUIET_MARGIN, 70, 5, 150, 10)                                                                           \
-    X(EXCHANGE_TACTICAL_MARGIN, 152, 30, 300, 22)                                                                      \
-    X(EXCHANGE_FAIR_MARGIN, 5, 0, 300, 40)                                                                             \
-    X(QUIESCENCE_MOVES, 5, 1, 8, 1)                                                                                    \
-    X(REDUCTION_BASE, 1339, 0, 2500, 200)                                                                              \
-    X(REDUCTION_SCALE, 65, 25, 90, 7)                                                                                  \
-    X(REDUCTION_TACTICAL, 1624, 0, 3500, 300)                                                                          \
-    X(REDUCTION_PV, 1005, 0, 2500, 300)                                                                                \
-    X(REDUCTION_ROOT, 1792, 0, 4000, 400)                                                                              \
-    X(REDUCTION_CUT, 1349, 0, 3000, 300)                                                                               \
-    X(REDUCTION_WORSENING, 999, 0, 2000, 250)                                                                          \
+    X(LATE_PRUNING_BASE, 136, 16, 400, 25)                                                                             \
+    X(LATE_PRUNING_SCALE, 26, 4, 80, 6)                                                                                \
+    X(FUTILITY_MARGIN, 123, 30, 400, 30)                                                                               \
+    X(FUTILITY_HISTORY, 4406, 500, 12000, 700)                                                                         \
+    X(HISTORY_PRUNING_MARGIN, 1728, 0, 5000, 250)                                                                      \
+    X(EXCHANGE_QUIET_MARGIN, 77, 5, 150, 10)                                                                           \
+    X(EXCHANGE_TACTICAL_MARGIN, 138, 30, 300, 22)                                                                      \
+    X(EXCHANGE_FAIR_MARGIN, 2, 0, 300, 40)                                                                             \
+    X(QUIESCENCE_MOVES, 4, 1, 8, 1)                                                                                    \
+    X(REDUCTION_BASE, 1270, 0, 2500, 200)                                                                              \
+    X(REDUCTION_SCALE, 74, 25, 90, 7)                                                                                  \
+    X(REDUCTION_TACTICAL, 1896, 0, 3500, 300)                                                                          \
+    X(REDUCTION_PV, 1018, 0, 2500, 300)                                                                                \
+    X(REDUCTION_ROOT, 1482, 0, 4000, 400)                                                                              \
+    X(REDUCTION_CUT, 1458, 0, 3000, 300)                                                                               \
+    X(REDUCTION_WORSENING, 960, 0, 2000, 250)                                                                          \
     X(REDUCTION_CORRECTION, 7, 0, 30, 3)                                                                               \
-    X(REDUCTION_HISTORY, 68, 0, 200, 16)                                                                               \
+    X(REDUCTION_HISTORY, 71, 0, 200, 16)                                                                               \
     /* Ordering and histories */                                                                                       \
-    X(HISTORY_BONUS, 493, 40, 800, 50)                                                                                 \
-    X(HISTORY_MALUS, 195, 20, 800, 35)                                                                                 \
-    X(SURPRISE_MARGIN, 60, 0, 400, 30)                                                                                 \
-    X(EVAL_HISTORY_SCALE, 2, 1, 12, 1)                                                                                 \
-    X(EVAL_HISTORY_TEMPO, 96, 0, 300, 25)                                                                              \
-    X(CHECK_BONUS, 3854, 0, 8000, 900)                                                                                 \
-    X(KILLER_BONUS, 3409, 0, 6000, 600)                                                                                \
-    X(ESCAPE_BONUS, 2086, 0, 6000, 500)                                                                                \
-    X(CORRECTION_WEIGHT, 97, 0, 250, 18)                                                                               \
+    X(HISTORY_BONUS, 563, 40, 800, 50)                                                                                 \
+    X(HISTORY_MALUS, 186, 20, 800, 35)                                                                                 \
+    X(SURPRISE_MARGIN, 58, 0, 400, 30)                                                                                 \
+    X(EVAL_HISTORY_SCALE, 4, 1, 12, 1)                                                                                 \
+    X(EVAL_HISTORY_TEMPO, 98, 0, 300, 25)                                                                              \
+    X(CHECK_BONUS, 3303, 0, 8000, 900)                                                                                 \
+    X(KILLER_BONUS, 3556, 0, 6000, 600)                                                                                \
+    X(ESCAPE_BONUS, 2135, 0, 6000, 500)                                                                                \
+    X(THREAT_BONUS, 2000, 0, 6000, 500)                                                                                \
+    X(FLIGHT_BONUS, 2000, 0, 6000, 500)                                                                                \
+    X(EXPOSURE_MALUS, 3000, 0, 8000, 700)                                                                              \
+    X(CORRECTION_WEIGHT, 64, 0, 250, 18)                                                                               \
     /* What sets a team's helpers apart */                                                                             \
-    X(TEAM_NOISE, 1500, 0, 4000, 500)                                                                                  \
-    X(TEAM_REDUCTION, 224, 100, 400, 25)                                                                               \
-    X(TEAM_REDUCTION_SPREAD, 150, 0, 250, 35)                                                                          \
+    X(TEAM_NOISE, 2074, 0, 4000, 500)                                                                                  \
+    X(TEAM_REDUCTION, 220, 100, 400, 25)                                                                               \
+    X(TEAM_REDUCTION_SPREAD, 136, 0, 250, 35)                                                                          \
     X(TEAM_SKIP_SCALE, 14, 0, 48, 4)                                                                                   \
-    X(TEAM_REVERSE_FUTILITY_MARGIN, 114, 20, 600, 50)                                                                  \
-    X(TEAM_LATE_PRUNING_BASE, 142, 16, 600, 60)                                                                        \
+    X(TEAM_REVERSE_FUTILITY_MARGIN, 111, 20, 600, 50)                                                                  \
+    X(TEAM_LATE_PRUNING_BASE, 128, 16, 600, 60)                                                                        \
     X(TEAM_SINGULAR_DEPTH, 3, 2, 10, 1)                                                                                \
     /* Best-first. A share is the binary logarithm of a ratio of effort, in sixteenths. */                             \
     X(TREE_ERRAND_NODES, 1000, 32, 30000, 300)                                                                         \

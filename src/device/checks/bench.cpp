@@ -15,9 +15,9 @@ struct Recipe {
 
 /// In the order of `Signature`. A commit that changes a search or the network changes these, and says so.
 constexpr std::array recipes{
-    Recipe{.depth = 11, .nodes = 214565}, // The lead
-    Recipe{.depth = 7, .nodes = 48500},   // A helper
-    Recipe{.depth = 7, .nodes = 37646},   // BestFirst
+    Recipe{.depth = 10, .nodes = 178639}, // The lead
+    Recipe{.depth = 7, .nodes = 58788},   // A helper
+    Recipe{.depth = 7, .nodes = 41246},   // BestFirst
 };
 
 constexpr std::uint64_t signature_hash_mib = 16;

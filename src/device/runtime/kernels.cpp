@@ -37,9 +37,9 @@ std::string compiler_options(const opencl::DeviceInfo& device, LaneBuild lanes)
         options += " -DBUILD_PORTABLE";
     if (lanes == LaneBuild::subgroup)
         options += " -DBUILD_SUBGROUP";
-    // 32 lanes do not fit the usual 128 registers of Intel's GPUs.
+    // 32 lanes do not fit the usual 128 registers of Intel's GPUs, nor 256 if what depends on the lane alone is kept.
     if (lanes == LaneBuild::subgroup && device.intel_width != 0)
-        options += " -cl-intel-256-GRF-per-thread";
+        options += " -cl-intel-256-GRF-per-thread -igc_opts 'allowLICM=0'";
     if (lanes == LaneBuild::nvidia)
         options += " -DBUILD_NVIDIA";
     // With more registers, 16 workers would not fit a multiprocessor.
