@@ -22,7 +22,7 @@ INLINE int stored_wdl(global const Directory* tablebases, Ending ending)
 
 // Tries every sequence of captures. Its stack is one number, with 12 bits for each capture under way and the best
 // result before it, and a capture is taken back by playing the others again.
-INLINE int resolved_wdl(global const Directory* tablebases, Ending start)
+BULKY int resolved_wdl(global const Directory* tablebases, Ending start)
 {
     ulong path = 0;
     uint height = 0;

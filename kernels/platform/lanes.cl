@@ -33,8 +33,16 @@ typedef uint __attribute__((may_alias)) AnyWord;
 #define RARE INLINE
 #endif
 
-// Whether the search leaves that loop for its rare steps, and comes back in the middle of a node. That costs the
-// portable build 9% on an H200, and makes Intel's compilers spill kilobytes. The simulator does it to test it.
+// Marks a large function that uses no lanes. A CPU's compiler takes a second longer over it inside the search.
+#if defined(BUILD_NVIDIA) || defined(BUILD_PORTABLE) || defined(BUILD_SUBGROUP)
+#define BULKY INLINE
+#else
+#define BULKY static __attribute__((noinline))
+#endif
+
+// Whether the search leaves its loop over the nodes for its rare steps, and comes back in the middle of a node. That
+// costs the portable build 9% on an H200, and makes Intel's compilers spill kilobytes. The simulator does it to test
+// it.
 #if defined(BUILD_NVIDIA) || defined(SIMULATED)
 #define RARE_STEPS_LEAVE true
 #else

@@ -5,7 +5,7 @@
 
 using namespace zugwarp;
 
-TEST_CASE("The level rises with the Elo, from the first to the last below full strength", "[handicap]")
+TEST_CASE("The level rises with the Elo, through the rungs that were measured", "[handicap]")
 {
     engine::Settings settings;
     CHECK_FALSE(engine::skill_level(settings));
@@ -13,7 +13,9 @@ TEST_CASE("The level rises with the Elo, from the first to the last below full s
     double level = -1;
     for (settings.elo = engine::lowest_elo; settings.elo <= engine::highest_elo; ++settings.elo)
         REQUIRE(std::exchange(level, engine::skill_level(settings).value()) < engine::skill_level(settings));
-    CHECK(level == engine::full_skill - 1);
+    CHECK(level == 16);
+    settings.elo = 2000;
+    CHECK(engine::skill_level(settings) == 8.7);
     settings.elo = engine::lowest_elo;
     CHECK(engine::skill_level(settings) == 0);
 }

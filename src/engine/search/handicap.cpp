@@ -15,7 +15,7 @@ struct Rung {
 };
 
 /// docs/options.md says how these were measured.
-constexpr std::array ladder{Rung{0, lowest_elo}, Rung{5, 1450}, Rung{10, 2000}, Rung{19, highest_elo}};
+constexpr std::array ladder{Rung{0, lowest_elo}, Rung{5, 1450}, Rung{8.7, 2000}, Rung{16, highest_elo}};
 
 /// What is `at_zero` at level 0, and doubles every `levels` levels.
 double growing(double level, double at_zero, double levels)
