@@ -90,7 +90,10 @@ INLINE uint rate(const Search* search, Play play, uint killer)
 {
     const uint promotion = move_promotion(play);
     const int history = history_of(search, play);
-    const int merit = quiet_merit(search, play, history, killer) + ordering_noise(search, play_move(play));
+    // Many lanes rate every move both ways, even where the enemy's army is stale, and keep the rating that fits.
+    const bool needs_merit = LANES > 1 || !is_tactical(play);
+    const int merit =
+        needs_merit ? quiet_merit(search, play, history, killer) + ordering_noise(search, play_move(play)) : 0;
     const int band = promotion == NO_TYPE || promotion == QUEEN ? PLACE_PROMISING : PLACE_LOSING;
     const int gain = CAPTURE_STEP * play_captured(play) + PROMOTION_STEP * promotion;
     const int quiet = clamp(PLACE_QUIET_MIDDLE + merit, (int)PLACE_QUIET, PLACE_PROMISING - 1);
