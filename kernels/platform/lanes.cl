@@ -33,11 +33,12 @@ typedef uint __attribute__((may_alias)) AnyWord;
 #define RARE INLINE
 #endif
 
-// Marks a large function that uses no lanes. A CPU's compiler takes a second longer over it inside the search.
-#if defined(BUILD_NVIDIA) || defined(BUILD_PORTABLE) || defined(BUILD_SUBGROUP)
-#define BULKY INLINE
-#else
+// Marks a large function that uses no lanes. PoCL takes a second longer to compile it inside the search, but Intel's
+// runtime for CPUs hangs if it stands apart.
+#if defined(POCL_DEVICE_ADDRESS_BITS) && !defined(BUILD_PORTABLE) && !defined(BUILD_SUBGROUP)
 #define BULKY static __attribute__((noinline))
+#else
+#define BULKY INLINE
 #endif
 
 // Whether the search leaves its loop over the nodes for its rare steps, and comes back in the middle of a node. That
