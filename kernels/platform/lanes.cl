@@ -42,8 +42,7 @@ typedef uint __attribute__((may_alias)) AnyWord;
 #endif
 
 // Whether the search leaves its loop over the nodes for its rare steps, and comes back in the middle of a node. That
-// costs the portable build 9% on an H200, and makes Intel's compilers spill kilobytes. The simulator does it to test
-// it.
+// costs the portable build 9% on an H200, and makes Intel's compilers spill kilobytes. Oclgrind tests that path.
 #if defined(BUILD_NVIDIA) || defined(SIMULATED)
 #define RARE_STEPS_LEAVE true
 #else

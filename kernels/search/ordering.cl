@@ -86,6 +86,11 @@ INLINE int quiet_merit(const Search* search, Play play, int history, uint killer
            (escapes ? TUNED(search, ESCAPE_BONUS) : 0) + threat_merit(search, play, checks, escapes);
 }
 
+INLINE int tactical_gain(Play play)
+{
+    return CAPTURE_STEP * play_captured(play) + PROMOTION_STEP * move_promotion(play);
+}
+
 INLINE uint rate(const Search* search, Play play, uint killer)
 {
     const uint promotion = move_promotion(play);
@@ -95,7 +100,7 @@ INLINE uint rate(const Search* search, Play play, uint killer)
     const int merit =
         needs_merit ? quiet_merit(search, play, history, killer) + ordering_noise(search, play_move(play)) : 0;
     const int band = promotion == NO_TYPE || promotion == QUEEN ? PLACE_PROMISING : PLACE_LOSING;
-    const int gain = CAPTURE_STEP * play_captured(play) + PROMOTION_STEP * promotion;
+    const int gain = tactical_gain(play);
     const int quiet = clamp(PLACE_QUIET_MIDDLE + merit, (int)PLACE_QUIET, PLACE_PROMISING - 1);
     return is_tactical(play) ? band + gain + ((HISTORY_LIMIT + history) >> 2) : quiet;
 }
@@ -178,6 +183,6 @@ INLINE int quiet_history(uint entry)
 // The same for a tactical move, which is a quarter of its history.
 INLINE int tactical_history(uint entry, Play play)
 {
-    const int gain = CAPTURE_STEP * play_captured(play) + PROMOTION_STEP * move_promotion(play);
+    const int gain = tactical_gain(play);
     return place_of(entry) == PLACE_TABLE_MOVE ? 0 : (int)(place_of(entry) % PLACE_QUIET) - gain - HISTORY_LIMIT / 4;
 }

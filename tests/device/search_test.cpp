@@ -98,7 +98,7 @@ TEST_CASE("One worker's result is the same however its search is sliced", "[sear
 {
     const auto search = EITHER_SEARCH;
     const chess::Game game = game_of(GENERATE(kiwipete, rook_ending));
-    device::SearchLimits limits = GENERATE(to_depth(5), to_nodes(1201));
+    device::SearchLimits limits = GENERATE(to_depth(6), to_nodes(3001));
     limits.lines = GENERATE(1, 3);
     const std::string paced_by_clock = summary(search(game, limits));
     for (const unsigned nodes : {1, 7, 1000}) {
