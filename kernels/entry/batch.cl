@@ -26,22 +26,24 @@ INLINE void assign(global Root* root, global const Root* next)
     lanes_sync();
     COPY_RECORD(root, next);
     lanes_sync();
-    if (is_leader())
-        root->memory = memory;
+    if (is_leader()) {
+        root->memory.first_bucket = memory.first_bucket;
+        root->memory.first_history = memory.first_history;
+    }
 }
 
-// One work-group for each team. A search that is given out at `now` is due at `due`.
+// One work-group for each team. A search ends with the slice whose end is nearest to its time.
 WORKER_KERNEL void dispatch(global Root* roots, global ulong* dues, uint team_size, global const Worker* all_workers,
-                            global const WorkerMemory* stacks, global BatchCounters* counters, global const Root* ring,
-                            uint ring_size, uint queued, global uchar* reports, uint report_stride, ulong now,
-                            ulong due)
+                            global const WorkerMemory* stacks, global BatchCounters* counters,
+                            global const BatchTask* ring, uint ring_size, uint queued, global uchar* reports,
+                            uint report_stride, ulong now, ulong slice_nanoseconds)
 {
     START_LANES(lanes);
     const uint team = (uint)get_group_id(0);
     global Root* root = roots + team;
     global const Worker* workers = all_workers + team * team_size;
     if (root->searchers.workers != 0) {
-        if (!is_answered(root, workers, now >= dues[team]))
+        if (!is_answered(root, workers, now + slice_nanoseconds / 2 >= dues[team]))
             return;
         const size_t place = lanes_broadcast(lanes, is_leader() ? atomic_inc(&counters->reports) : 0, 0);
         global Report* report = (global Report*)(reports + place * report_stride);
@@ -50,10 +52,11 @@ WORKER_KERNEL void dispatch(global Root* roots, global ulong* dues, uint team_si
     }
     lanes_sync();
     const uint ticket = lanes_broadcast(lanes, is_leader() ? next_ticket(counters, queued) : 0, 0);
+    global const BatchTask* task = ring + ticket % ring_size;
     if (ticket != queued)
-        assign(root, ring + ticket % ring_size);
+        assign(root, &task->root);
     if (is_leader()) {
         root->searchers.workers = ticket != queued ? team_size : 0;
-        dues[team] = due;
+        dues[team] = now + task->nanoseconds;
     }
 }

@@ -24,26 +24,26 @@ void read_all(Input& input, Window& window)
 }
 
 /// Returns how many were answered at once.
-std::size_t add_positions(device::Batch& batch, Window& window)
+std::size_t add_positions(const DeviceBatch& work, Window& window)
 {
     std::vector<device::Answer> answers;
-    for (const Chunk& chunk : window.deal(batch.room()))
+    for (const Chunk& chunk : window.deal(work.batch->room()))
         chunk.record->visit_positions(chunk.first_ply, chunk.end_ply, [&](std::size_t ply, const chess::Game& game) {
-            ask(batch, chunk.base_id + ply, game, answers);
+            work.ask(Purpose::first_search, chunk.base_id + ply, game, answers);
         });
     return window.accept(std::move(answers));
 }
 
-void add_rechecks(device::Batch& batch, Window& window, bool are_deeper)
+void add_rechecks(const DeviceBatch& work, Window& window)
 {
     std::vector<device::Answer> answers;
-    for (const DealtRecheck& recheck : window.deal_rechecks(batch.room(), are_deeper))
+    for (const DealtRecheck& recheck : window.deal_rechecks(work.deeper->room()))
         recheck.record->visit_positions(recheck.ply, recheck.ply + 1, [&](std::size_t, chess::Game game) {
             if (recheck.move && !game.position().is_legal(*recheck.move))
                 throw opencl::Error("the device gave a move that is not legal");
             if (recheck.move)
                 game.play(*recheck.move);
-            ask(batch, recheck.id, game, answers);
+            work.ask(purpose_of(recheck), recheck.id, game, answers);
         });
     window.accept(std::move(answers));
 }
@@ -51,12 +51,11 @@ void add_rechecks(device::Batch& batch, Window& window, bool are_deeper)
 void feed(DeviceBatch& work, Window& window)
 {
     while (!window.is_closed() && (work.pending() > 0 || window.wait_for_work())) {
-        add_rechecks(*work.batch, window, false);
-        work.positions += add_positions(*work.batch, window);
+        work.positions += add_positions(work, window);
         if (!work.deeper && window.flow().deeper_asked > 0)
             work.deeper = work.make_deeper();
         if (work.deeper)
-            add_rechecks(*work.deeper, window, true);
+            add_rechecks(work, window);
         work.positions += window.accept(work.collect());
     }
 }
@@ -185,12 +184,15 @@ std::vector<device::Answer> DeviceBatch::collect() const
     return (is_deeper_due ? deeper : batch)->collect();
 }
 
-void ask(device::Batch& batch, std::uint64_t id, const chess::Game& game, std::vector<device::Answer>& answers)
+void DeviceBatch::ask(Purpose purpose, std::uint64_t id, const chess::Game& game,
+                      std::vector<device::Answer>& answers) const
 {
-    if (game.position().has_legal_move())
-        batch.add(id, game);
-    else
+    if (!game.position().has_legal_move())
         answers.push_back({id, {}, 0});
+    else if (purpose == Purpose::first_search)
+        batch->add(id, game);
+    else
+        deeper->add(id, game, (purpose == Purpose::recheck ? batch : deeper)->setup());
 }
 
 unsigned SearchPlan::workers_of(const opencl::DeviceInfo& device) const

@@ -6,25 +6,32 @@
 
 namespace zugwarp::analysis {
 
+enum class Purpose : std::uint8_t { first_search, recheck, deeper_recheck };
+
+inline Purpose purpose_of(const Recheck& recheck)
+{
+    return recheck.is_deeper() ? Purpose::deeper_recheck : Purpose::recheck;
+}
+
 /// A device at work.
 struct DeviceBatch {
     std::size_t device = 0; ///< Its place among those that `prepare` was given.
     std::unique_ptr<device::Batch> batch;
     std::uint64_t positions = 0; ///< That it has answered.
 
-    /// A batch has one limit, so the deeper searches need a second. It is made when the first is due; without this
-    /// there are none.
+    /// The deeper searches need larger tables, so a second batch is made when the first is due; without this there are
+    /// none. It takes all the rechecks: the batches take turns, so a few short searches would hold up many long ones.
     std::function<std::unique_ptr<device::Batch>()> make_deeper{};
     std::unique_ptr<device::Batch> deeper{};
 
     [[nodiscard]] std::size_t pending() const { return batch->pending() + (deeper ? deeper->pending() : 0); }
 
+    /// Adds the position to its batch; or, if it has no legal move, its answer to `answers`.
+    void ask(Purpose purpose, std::uint64_t id, const chess::Game& game, std::vector<device::Answer>& answers) const;
+
     /// A round of one of the two batches.
     [[nodiscard]] std::vector<device::Answer> collect() const;
 };
-
-/// Adds the position to the batch; or, if it has no legal move, its answer to `answers`.
-void ask(device::Batch& batch, std::uint64_t id, const chess::Game& game, std::vector<device::Answer>& answers);
 
 constexpr unsigned default_recheck = 8;
 

@@ -37,7 +37,7 @@ void Window::end_input()
 bool Window::wait_for_work()
 {
     std::unique_lock lock(mutex_);
-    const auto has_work = [this] { return has_undealt() || !undealt_[0].empty() || !undealt_[1].empty(); };
+    const auto has_work = [this] { return has_undealt() || !undealt_.empty(); };
     has_work_.wait(lock, [&] { return is_closed_ || has_work() || (flow_.is_input_over && unfinished_jobs_ == 0); });
     return !is_closed_ && has_work();
 }
@@ -63,13 +63,12 @@ std::vector<Chunk> Window::deal(std::size_t positions)
     return chunks;
 }
 
-std::vector<DealtRecheck> Window::deal_rechecks(std::size_t most, bool are_deeper)
+std::vector<DealtRecheck> Window::deal_rechecks(std::size_t most)
 {
     const std::scoped_lock lock(mutex_);
-    auto& undealt = undealt_.at(are_deeper ? 1 : 0);
     std::vector<DealtRecheck> dealt;
-    while (!is_closed_ && dealt.size() < most && !undealt.empty()) // The oldest job's first: the writer waits for it.
-        dealt.push_back(undealt.extract(undealt.begin()).mapped());
+    while (!is_closed_ && dealt.size() < most && !undealt_.empty()) // The oldest job's first: the writer waits for it.
+        dealt.push_back(undealt_.extract(undealt_.begin()).mapped());
     return dealt;
 }
 
@@ -108,7 +107,7 @@ void Window::follow_up(std::span<const std::uint64_t> answered_jobs, std::unique
         for (const Recheck& recheck : open) {
             const bool is_deeper = recheck.is_deeper();
             asked_.emplace(next_recheck_id_, Asked{number, &job.searches.place_for(recheck), is_deeper});
-            undealt_.at(is_deeper ? 1 : 0).emplace(number, DealtRecheck{recheck, &job.record, next_recheck_id_++});
+            undealt_.emplace(number, DealtRecheck{recheck, &job.record, next_recheck_id_++});
             flow_.deeper_asked += is_deeper ? 1 : 0;
         }
         job.unanswered = open.size();

@@ -60,8 +60,8 @@ public:
     /// At most `positions` that no device has had.
     std::vector<Chunk> deal(std::size_t positions);
 
-    /// The same for the rechecks that are deeper searches, or for the others.
-    std::vector<DealtRecheck> deal_rechecks(std::size_t most, bool are_deeper);
+    /// The same for the rechecks.
+    std::vector<DealtRecheck> deal_rechecks(std::size_t most);
 
     /// Takes answers of any kind, and returns how many were the first of their positions.
     std::size_t accept(std::vector<device::Answer> answers);
@@ -101,9 +101,9 @@ private:
     std::size_t ply_to_deal_ = 0;
     std::uint64_t positions_dealt_ = 0;
     std::size_t unfinished_jobs_ = 0;
-    std::array<std::multimap<std::uint64_t, DealtRecheck>, 2> undealt_; ///< By `are_deeper`, and then by job.
-    std::unordered_map<std::uint64_t, Asked> asked_;                    ///< The unanswered rechecks, by id.
-    std::uint64_t next_recheck_id_ = std::uint64_t{1} << 63U;           ///< Beyond those of the positions.
+    std::multimap<std::uint64_t, DealtRecheck> undealt_;      ///< The rechecks, by job.
+    std::unordered_map<std::uint64_t, Asked> asked_;          ///< The unanswered rechecks, by id.
+    std::uint64_t next_recheck_id_ = std::uint64_t{1} << 63U; ///< Beyond those of the positions.
     Flow flow_;
     bool is_closed_ = false;
     std::exception_ptr error_;

@@ -314,9 +314,8 @@ TEST_CASE("The window asks the same rechecks in whatever order the answers come"
             answer.id = chunk.base_id + chunk.first_ply;
             window.accept({answer});
         }
-        for (const bool is_deeper : {false, true})
-            for (const DealtRecheck& recheck : window.deal_rechecks(random() % 4, is_deeper))
-                held.emplace_back(noise(position_at(*recheck.record, recheck), is_deeper)).id = recheck.id;
+        for (const DealtRecheck& recheck : window.deal_rechecks(random() % 8))
+            held.emplace_back(noise(position_at(*recheck.record, recheck), recheck.is_deeper())).id = recheck.id;
         std::ranges::shuffle(held, random);
         for (std::size_t count = random() % 3; count > 0 && !held.empty(); --count, held.pop_back())
             window.accept({held.back()});

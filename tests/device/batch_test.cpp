@@ -60,6 +60,29 @@ TEST_CASE("A batch's answer is that of a fresh search with a table of the same s
     }
 }
 
+TEST_CASE("A lesser search among a batch's own gets the answer of a batch of its kind", "[batch]")
+{
+    const auto games = random_games(8);
+    device::BatchSetup lesser;
+    lesser.nodes = 4000; // Enough to fill its table, so a larger one would change the answers.
+    lesser.method = GENERATE(device::Method::alpha_beta, device::Method::best_first);
+    device::BatchSetup greater = lesser;
+    greater.nodes = 20'000;
+    const std::array expected{answers_to(games, lesser), answers_to(games, greater)};
+
+    device::Batch batch(test_device(), device::lane_builds(test_device()).front(), greater, test_network());
+    for (std::size_t added = 0, answered = 0; answered < games.size();) {
+        for (; added < games.size() && batch.room() > 0; ++added)
+            batch.add(added, games[added], added % 2 == 0 ? lesser : greater);
+        for (const device::Answer& answer : batch.collect()) {
+            CAPTURE(answer.id);
+            CHECK(answer.lines == expected.at(answer.id % 2)[answer.id].lines);
+            CHECK(answer.nodes == expected.at(answer.id % 2)[answer.id].nodes);
+            ++answered;
+        }
+    }
+}
+
 TEST_CASE("Teams that run out of time still give whole sets of legal lines", "[batch]")
 {
     const auto games = random_games(10);

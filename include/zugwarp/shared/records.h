@@ -131,7 +131,13 @@ ZUGWARP_FUNCTION uint report_bytes(uint lines)
     return (uint)(sizeof(Report) - (MAX_LINES - lines) * sizeof(Line) + 7) / 8 * 8;
 }
 
-// Counts a batch's work. Its roots wait in a ring, each at its ticket modulo the ring's size.
+// A search that waits for one of a batch's teams, and will use the start of that team's table.
+typedef struct {
+    ulong nanoseconds; // Below 2^63.
+    Root root;
+} BatchTask;
+
+// Counts a batch's work. Its tasks wait in a ring, each at its ticket modulo the ring's size.
 typedef struct {
     uint tickets; // Drawn so far.
     uint reports; // Written since the host last took them.

@@ -11,17 +11,18 @@ Questions questions_in(const Chunk& chunk)
 {
     const formats::MainLine& line = chunk.record->main_line;
     const auto moves = std::span(line.moves).first(chunk.end_ply - 1);
-    return {chunk.base_id, false, chess::to_fen(line.start), {moves.begin(), moves.end()}, chunk.first_ply};
+    return {
+        chunk.base_id, Purpose::first_search, chess::to_fen(line.start), {moves.begin(), moves.end()}, chunk.first_ply};
 }
 
-Questions question_of(const DealtRecheck& recheck, bool is_deeper)
+Questions question_of(const DealtRecheck& recheck)
 {
     Questions question = questions_in({recheck.record, recheck.ply, recheck.ply + 1});
     if (recheck.move)
         question.moves.push_back(recheck.move);
     question.first_ply = question.moves.size();
     question.base_id = recheck.id - question.first_ply;
-    question.are_deeper = is_deeper;
+    question.purpose = purpose_of(recheck);
     return question;
 }
 
@@ -81,11 +82,10 @@ void Dispatcher::top_up(RemoteDevice& device, Window& window)
         return device.quota.at(is_deeper) - std::min(device.quota.at(is_deeper), device.dealt.at(is_deeper));
     };
     Assignment assignment{device.place, {}};
-    for (const bool are_deeper : {false, true})
-        for (const DealtRecheck& recheck : window.deal_rechecks(room(are_deeper), are_deeper)) {
-            assignment.questions.push_back(question_of(recheck, are_deeper));
-            ++device.dealt.at(are_deeper);
-        }
+    for (const DealtRecheck& recheck : window.deal_rechecks(room(true))) {
+        assignment.questions.push_back(question_of(recheck));
+        ++device.dealt.back();
+    }
     for (const Chunk& chunk : window.deal(room(false))) {
         assignment.questions.push_back(questions_in(chunk));
         device.dealt.front() += chunk.end_ply - chunk.first_ply;

@@ -1,21 +1,21 @@
 // What rank 0 and the others tell each other about a file.
 #pragma once
 
-#include "device/search/batch.hpp"
+#include "analysis/pipeline.hpp"
 #include "device/search/variation_fields.hpp"
 
 #include <array>
 
 namespace zugwarp::analysis {
 
-/// By batch: the first searches and others of their limit, and then the deeper ones.
+/// By batch: the first searches, and then the rechecks.
 template <typename Value>
 using ByBatch = std::array<Value, 2>;
 
 /// The positions of a line of play from `first_ply` on. The rank that searches them replays it, which spares rank 0.
 struct Questions {
     std::uint64_t base_id = 0; ///< A position's id is this plus its ply.
-    bool are_deeper = false;
+    Purpose purpose = Purpose::first_search;
     std::string start;                             ///< A FEN.
     std::vector<std::optional<chess::Move>> moves; ///< Nothing for a null move.
     std::size_t first_ply = 0;
@@ -54,7 +54,7 @@ inline constexpr auto fields<device::Answer> = std::tuple(&device::Answer::id, &
 
 template <>
 inline constexpr auto fields<analysis::Questions> = std::tuple(&analysis::Questions::base_id,
-                                                               &analysis::Questions::are_deeper,
+                                                               &analysis::Questions::purpose,
                                                                &analysis::Questions::start, &analysis::Questions::moves,
                                                                &analysis::Questions::first_ply);
 

@@ -9,7 +9,13 @@ namespace {
 
 /// The positions that wait for room in one batch.
 struct Stock {
-    std::deque<std::pair<std::uint64_t, chess::Game>> positions;
+    struct Position {
+        Purpose purpose;
+        std::uint64_t id;
+        chess::Game game;
+    };
+
+    std::deque<Position> positions;
     std::uint64_t taken = 0;
     std::size_t pending = 0; ///< In the batch, when it was last filled.
     cluster::Reserve reserve;
@@ -24,16 +30,16 @@ struct Stock {
             if (ply + 1 == plies && questions.moves.back() && !game.position().is_legal(*questions.moves.back()))
                 throw opencl::Error("a device gave a move that is not legal");
             if (ply >= questions.first_ply)
-                positions.emplace_back(questions.base_id + ply, game);
+                positions.push_back({questions.purpose, questions.base_id + ply, game});
         });
     }
 
     /// Returns the new quota.
-    std::uint64_t fill(device::Batch& batch, std::vector<device::Answer>& answers)
+    std::uint64_t fill(const DeviceBatch& work, const device::Batch& batch, std::vector<device::Answer>& answers)
     {
         const std::size_t spare = reserve.after(pending - batch.pending());
         for (; !positions.empty() && batch.room() > 0; positions.pop_front(), ++taken)
-            ask(batch, positions.front().first, positions.front().second, answers);
+            work.ask(positions.front().purpose, positions.front().id, positions.front().game, answers);
         pending = batch.pending();
         return taken + batch.room() + spare;
     }
@@ -62,16 +68,16 @@ private:
             const ByBatch<std::uint64_t> told{results.quota, results.deeper_quota};
             if (!work_.deeper && !deeper.positions.empty())
                 work_.deeper = work_.make_deeper();
-            results.quota = first.fill(*work_.batch, results.answers);
+            results.quota = first.fill(work_, *work_.batch, results.answers);
             if (work_.deeper)
-                results.deeper_quota = deeper.fill(*work_.deeper, results.answers);
+                results.deeper_quota = deeper.fill(work_, *work_.deeper, results.answers);
             if (!results.answers.empty() || told != ByBatch<std::uint64_t>{results.quota, results.deeper_quota})
                 ranks_.send(0, cluster::pack(results));
 
             const bool is_idle = work_.pending() == 0;
             results.answers = work_.collect();
             for (const Questions& questions : take_delivery(is_idle, stop))
-                stocks.at(questions.are_deeper).add(questions);
+                (questions.purpose == Purpose::first_search ? first : deeper).add(questions);
         }
     }
 

@@ -29,18 +29,23 @@ double worker_nodes(const BatchSetup& setup)
     return nodes;
 }
 
-/// The size of a table changes the answers, so a small device gets fewer teams rather than smaller tables.
-Layout plan_teams(const Kernels& kernels, const BatchSetup& setup)
+std::uint64_t table_bytes(const opencl::DeviceInfo& device, const BatchSetup& setup)
 {
-    const auto& device = kernels.device();
     const std::uint64_t room = buffer_room(device);
     const std::uint64_t entries = std::bit_ceil(static_cast<std::uint64_t>(std::max(worker_nodes(setup), 4096.0)));
     const std::uint64_t suited = std::min(entries * sizeof(shared::uint) * 4, largest_table_per_worker);
     const std::uint64_t wanted =
         setup.hash_mib != 0 ? std::min(setup.hash_mib, room / mib) * mib : suited * setup.team_size;
-    const std::uint64_t table_room = std::min(room, largest_table);
-    const std::uint64_t table = std::min(wanted, table_room);
+    return std::min({wanted, room, largest_table});
+}
 
+/// The size of a table changes the answers, so a small device gets fewer teams rather than smaller tables.
+Layout plan_teams(const Kernels& kernels, const BatchSetup& setup)
+{
+    const auto& device = kernels.device();
+    const std::uint64_t room = buffer_room(device);
+    const std::uint64_t table_room = std::min(room, largest_table);
+    const std::uint64_t table = table_bytes(device, setup);
     const std::uint64_t histories = histories_for(setup.team_size);
     const std::uint64_t largest_part =
         std::max(std::uint64_t{setup.team_size} * kernels.sizes().stack, histories * kernels.sizes().history);
@@ -92,10 +97,10 @@ struct Batch::State {
 
     void send_roots()
     {
-        for (std::span<const shared::Root> left = unsent; !left.empty();) {
+        for (std::span<const shared::BatchTask> left = unsent; !left.empty();) {
             const std::size_t place = queued % ring_size;
             const auto run = left.first(std::min(left.size(), ring_size - place));
-            kernels.queue().write(ring, std::as_bytes(run), place * sizeof(shared::Root));
+            kernels.queue().write(ring, std::as_bytes(run), place * sizeof(shared::BatchTask));
             queued += static_cast<unsigned>(run.size());
             left = left.subspan(run.size());
         }
@@ -105,11 +110,9 @@ struct Batch::State {
     void dispatch(Seconds now, Seconds slice_length) const
     {
         const auto nanoseconds = [](Seconds time) { return static_cast<std::uint64_t>(time.count() * 1e9); };
-        const std::uint64_t due =
-            setup.time ? nanoseconds(now + std::max(Seconds(*setup.time) - slice_length / 2, Seconds{})) : UINT64_MAX;
         kernels.launch(dispatcher, teams, workspace.roots, dues, setup.team_size, workspace.workers,
                        workspace.stacks.front(), counters, ring, ring_size, queued, reports, report_stride,
-                       nanoseconds(now), due);
+                       nanoseconds(now), nanoseconds(slice_length));
     }
 
     void start_round()
@@ -181,12 +184,12 @@ struct Batch::State {
     unsigned report_stride;
     opencl::Kernel dispatcher = kernels.kernel("dispatch");
     opencl::Buffer dues = kernels.allocate(teams * sizeof(std::uint64_t));
-    opencl::Buffer ring = kernels.allocate(ring_size * sizeof(shared::Root));
+    opencl::Buffer ring = kernels.allocate(ring_size * sizeof(shared::BatchTask));
     opencl::Buffer reports = kernels.allocate(std::size_t{ring_size} * report_stride);
     opencl::Buffer counters = kernels.allocate(sizeof(shared::BatchCounters));
     opencl::Mailbox counters_copy = kernels.queue().allocate_mailbox(sizeof(shared::BatchCounters));
 
-    std::vector<shared::Root> unsent;
+    std::vector<shared::BatchTask> unsent;
     std::unordered_map<unsigned, Question> questions; ///< Of the pending positions, by serial.
     unsigned serial = 0;
     unsigned queued = 0;
@@ -226,21 +229,28 @@ std::size_t Batch::pending() const
     return state_->questions.size();
 }
 
-void Batch::add(std::uint64_t id, const chess::Game& game)
+const BatchSetup& Batch::setup() const
+{
+    return state_->setup;
+}
+
+void Batch::add(std::uint64_t id, const chess::Game& game, const BatchSetup& lesser)
 {
     if (pending() >= state_->ring_size)
         throw std::logic_error("the batch has no room");
-    const BatchSetup& setup = state_->setup;
     SearchLimits limits;
-    limits.depth = setup.depth;
-    limits.nodes = setup.nodes;
-    limits.lines = setup.lines;
-    limits.tablebases = setup.tablebases;
+    limits.depth = lesser.depth;
+    limits.nodes = lesser.nodes;
+    limits.lines = setup().lines;
+    limits.tablebases = setup().tablebases;
     TablebaseRoot tablebases(game, limits);
     tablebases.restrict(limits);
-    auto& root = state_->unsent.emplace_back(root_of(game, limits, setup.team_size));
+    const std::uint64_t time = lesser.time.value_or(std::chrono::nanoseconds::max()).count();
+    auto& root = state_->unsent.emplace_back(shared::BatchTask{time, root_of(game, limits, setup().team_size)}).root;
+    root.memory = state_->workspace.memory(state_->kernels, 0, teams(), setup().team_size,
+                                           table_bytes(state_->kernels.device(), lesser) / shared::BUCKET_BYTES);
     root.serial = state_->serial = std::max(state_->serial + 1, 1U); // A new worker's is 0.
-    root.searchers.is_best_first = setup.method == Method::best_first;
+    root.searchers.is_best_first = setup().method == Method::best_first;
     root.searchers.probing =
         state_->kernels.tablebases().probing(limits.tablebases, syzygy::count_men(game.position()));
     root.forgets = root.age = 1;

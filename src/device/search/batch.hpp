@@ -46,8 +46,14 @@ public:
     /// The positions that were added and are not yet answered.
     [[nodiscard]] std::size_t pending() const;
 
+    [[nodiscard]] const BatchSetup& setup() const;
+
     /// Queues the game's last position, which must have a legal move.
-    void add(std::uint64_t id, const chess::Game& game);
+    void add(std::uint64_t id, const chess::Game& game) { add(id, game, setup()); }
+
+    /// The same, with the answer that a batch of the `lesser` setup would give. Only its limits may differ from this
+    /// batch's, and none may be greater.
+    void add(std::uint64_t id, const chess::Game& game, const BatchSetup& lesser);
 
     /// Sleeps for a round of some tens of milliseconds, and returns its answers in any order: maybe none. The device
     /// goes on with the next round meanwhile.
