@@ -19,14 +19,25 @@ WORKER_KERNEL void referee(global const Order* orders, global GameRecord* games,
 
 #ifdef SHARING
 
-// Takes `shares` work-groups for each game.
-WORKER_KERNEL void carry_entries(global const Root* roots, uint shares, global uint4* entries)
+// Takes `shares` work-groups for each of a game's `teams`.
+WORKER_KERNEL void deliver_entries(global const Root* roots, uint shares, uint teams, global uint4* entries)
 {
     START_LANES(lanes);
+    const uint group = (uint)get_group_id(0);
+    global const Root* root = roots + group / shares / teams;
+    const uint team = group / shares % teams;
+    const uint slot = group % shares * SHARED_PER_WORKER;
+    if (slot < root->memory.sharing.outbox && team < root->memory.sharing.teams)
+        deliver_slots(lanes, root, entries, slot, team);
+}
+
+// Follows that, with `shares` work-groups for each game.
+WORKER_KERNEL void advance_entries(global const Root* roots, uint shares, global uint4* entries)
+{
     global const Root* root = roots + get_group_id(0) / shares;
-    const uint first = (uint)get_group_id(0) % shares * SHARED_PER_WORKER;
-    for (uint slot = first; slot < min(first + SHARED_PER_WORKER, root->memory.sharing.outbox); ++slot)
-        carry_slot(lanes, root, entries, slot);
+    const uint slot = (uint)get_group_id(0) % shares * SHARED_PER_WORKER;
+    if (slot < root->memory.sharing.outbox)
+        advance_slots(root, entries, slot);
 }
 
 #endif

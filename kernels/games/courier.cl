@@ -12,25 +12,40 @@ INLINE Table table_of_team(global const Root* root, global uint4* entries, uint 
     return table;
 }
 
-// Each team's outbox is followed by one for each slice of the delay. Moves one slot of each a step on, and gives what
-// leaves the last to the other teams. All lanes enter.
-INLINE void carry_slot(Lanes lanes, global const Root* root, global uint4* entries, uint slot)
+// A team's outbox is followed by one for each slice of the delay. `index` counts through SHARED_PER_WORKER slots from
+// `slot` on, of one team after another.
+INLINE global uint4* way_of(global const Root* root, global uint4* entries, uint slot, uint index)
+{
+    const Table table = table_of_team(root, entries, index / SHARED_PER_WORKER);
+    return outbox_after(&table, root->memory) + slot + index % SHARED_PER_WORKER;
+}
+
+// Gives a team what has come to the end of the others' ways. All lanes enter.
+INLINE void deliver_slots(Lanes lanes, global const Root* root, global uint4* entries, uint slot, uint team)
 {
     const Sharing sharing = root->memory.sharing;
-    for (uint sender = 0; sender < sharing.teams; ++sender) {
-        const Table table = table_of_team(root, entries, sender);
-        global uint4* way = outbox_after(&table, root->memory) + slot;
-        const uint4 entry = way[sharing.delay * sharing.outbox];
-        lanes_sync();
-        if (is_leader()) {
-            for (uint step = sharing.delay; step > 0; --step)
-                way[step * sharing.outbox] = way[(step - 1) * sharing.outbox];
-            way[0] = 0;
+    const uint ways = sharing.teams * SHARED_PER_WORKER;
+    FOR_MY_ROUNDS (i, ways) {
+        const uint4 entry = way_of(root, entries, slot, min(i, ways - 1))[sharing.delay * sharing.outbox];
+        bool waits = i < ways && i / SHARED_PER_WORKER != team && entry.w != 0;
+        while (lanes_any(lanes, waits)) {
+            const uint lane = lanes_max(lanes, waits ? lane_id() : 0);
+            const uint4 next = (uint4)(lanes_broadcast(lanes, entry.x, lane), lanes_broadcast(lanes, entry.y, lane),
+                                       lanes_broadcast(lanes, entry.z, lane), lanes_broadcast(lanes, entry.w, lane));
+            receive_entry(lanes, table_of_team(root, entries, team), next);
+            waits &= lane != lane_id();
         }
-        lanes_rejoin();
-        for (uint team = 0; team < sharing.teams; ++team)
-            if (team != sender)
-                receive_entry(lanes, table_of_team(root, entries, team), entry);
+    }
+}
+
+INLINE void advance_slots(global const Root* root, global uint4* entries, uint slot)
+{
+    const Sharing sharing = root->memory.sharing;
+    FOR_MY_SHARE (i, sharing.teams * SHARED_PER_WORKER) {
+        global uint4* way = way_of(root, entries, slot, i);
+        for (uint step = sharing.delay; step > 0; --step)
+            way[step * sharing.outbox] = way[(step - 1) * sharing.outbox];
+        way[0] = 0;
     }
 }
 

@@ -138,8 +138,10 @@ GameBatch::GameBatch(const opencl::DeviceInfo& device, LaneBuild lanes, const Ga
                 speeds_.push_back(measure_speed(device, lanes, setup.networks[i]));
         }
     }
-    if (setup.split)
-        courier_ = kernels_.kernel("carry_entries");
+    if (setup.split) {
+        deliver_ = kernels_.kernel("deliver_entries");
+        advance_ = kernels_.kernel("advance_entries");
+    }
     if (setup.sampling != 0) {
         samples_.resize(std::size_t{workspace_.layout.workers} * shared::SAMPLES_PER_WORKER);
         samples_buffer_ = kernels_.allocate(std::span(samples_).size_bytes());
@@ -176,13 +178,17 @@ void GameBatch::start_round()
     queue.write(orders_buffer_, std::as_bytes(std::span(orders_)));
     const Seconds time = usual_slice(setup_);
     const unsigned shares = setup_.split ? setup_.split->outbox / shared::SHARED_PER_WORKER : 0;
+    const unsigned parts = setup_.split.value_or(Split{}).teams;
     slice_ = setup_.split ? split_slice(time)
                           : slice_lasting(time / extra_turns(kernels_, setup_, workspace_), kernels_, pacer_);
     for (Seconds queued{}; queued < round_time; queued += time) {
         for (std::size_t program = 0; program < kernels_.programs().size(); ++program)
             last_search_ = workspace_.search(kernels_, workspace_.layout.workers, setup_.team_size, slice_, program);
-        if (shares != 0)
-            kernels_.launch(courier_, std::size_t{teams()} * shares, workspace_.roots, shares, workspace_.table);
+        if (shares != 0) {
+            const std::size_t groups = std::size_t{teams()} * shares;
+            kernels_.launch(deliver_, groups * parts, workspace_.roots, shares, parts, workspace_.table);
+            kernels_.launch(advance_, groups, workspace_.roots, shares, workspace_.table);
+        }
         kernels_.launch(referee_, teams(), orders_buffer_, games_buffer_, workspace_.roots, setup_.team_size,
                         workspace_.workers, kernels_.geometry(), kernels_.tablebases().buffer());
     }

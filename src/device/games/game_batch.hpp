@@ -39,7 +39,8 @@ private:
     Kernels kernels_;
     Workspace workspace_;
     opencl::Kernel referee_;
-    opencl::Kernel courier_;
+    opencl::Kernel deliver_;
+    opencl::Kernel advance_;
     std::vector<shared::Order> orders_;
     std::vector<std::optional<std::uint64_t>> ids_;
     opencl::Buffer orders_buffer_;
