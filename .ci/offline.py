@@ -20,6 +20,7 @@ PROGRAMS = {
     "perft": ("entry/bulk_perft.cl", []),
 }
 INTEL_SUBGROUP_OPTIONS = ["-cl-std=CL3.0", "-cl-intel-256-GRF-per-thread", "-igc_opts 'allowLICM=0'"]
+NVIDIA_REGISTERS = 128
 Figures = dict[str, int]
 
 
@@ -65,9 +66,12 @@ def for_nvidia(tools: Path, gpu: str, source: Path, options: list[str]) -> Figur
         sys.exit((log.value or b"").decode())
     source.write_bytes(ptx.value or b"")
     binary = source.with_suffix(".cubin")
-    report = run(next(tools.rglob("ptxas")), "-v", f"-arch={gpu}", "--maxrregcount=128", source, "-o", binary)
+    limit = f"--maxrregcount={NVIDIA_REGISTERS}"
+    report = run(next(tools.rglob("ptxas")), "-v", f"-arch={gpu}", limit, source, "-o", binary)
     if "'search'" not in report:
         return {}
+    if (registers := number(r"(?s)properties for search\s.*?Used (\d+) registers", report)) > NVIDIA_REGISTERS:
+        sys.exit(f"`search` takes {registers} registers, so not all of the workers would run at once")
     listing = run(next(tools.rglob("nvdisasm")), "--print-code", binary)
     search = listing[listing.index("\n.text.search:") :].split("\n\t.section")[0]
     return {
@@ -115,7 +119,7 @@ def main() -> int:
     parser.add_argument("gpu", help="such as sm_90, gfx1100 or bmg")
     parser.add_argument("lanes", choices=["nvidia", "subgroup", "portable"])
     parser.add_argument("--program", choices=PROGRAMS, default="engine")
-    parser.add_argument("--only-build", action="store_true", help="show the figures, but pass whatever they are")
+    parser.add_argument("--only-build", action="store_true", help="show the spills, but pass whatever they are")
     arguments = parser.parse_args()
 
     entry, defines = PROGRAMS[arguments.program]

@@ -11,10 +11,11 @@
 
 // Runs one slice. Work-group `t * team_size + w` is worker `w` of team `t`.
 // The slice comes field by field, since PoCL mistakes the arguments after a small struct.
-WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uint slice_nodes, uint slice_nanoseconds,
-                          uint extra_age, global Worker* workers, global WorkerMemory* stacks, global uint4* entries,
-                          global short* histories, global const Geometry* restrict geometry,
-                          global const Network* restrict networks, global const Directory* restrict tablebases)
+LARGE_WORKER_KERNEL void search(global const Root* restrict roots, uint team_size, uint slice_nodes,
+                                uint slice_nanoseconds, uint extra_age, global Worker* workers,
+                                global WorkerMemory* stacks, global uint4* entries, global short* histories,
+                                global const Geometry* restrict geometry, global const Network* restrict networks,
+                                global const Directory* restrict tablebases)
 {
     local Scratch scratch;
     START_LANES(lanes);

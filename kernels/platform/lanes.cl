@@ -127,6 +127,13 @@ INLINE void lanes_sum_apart(Lanes lanes, uint* values, uint count)
 #endif
 #define WORKER_KERNEL kernel __attribute__((reqd_work_group_size(LANES, 1, 1))) WHOLE_SUBGROUP
 
+// NVIDIA's assembler ignores the limit on registers where the size of a work-group is given.
+#ifdef BUILD_NVIDIA
+#define LARGE_WORKER_KERNEL kernel
+#else
+#define LARGE_WORKER_KERNEL WORKER_KERNEL
+#endif
+
 // A lane keeps what belongs to its slots in private arrays of MY_SLOTS elements: in a register if it has one slot.
 #define MY_SLOTS (SLOTS / LANES)
 #define FOR_MY_SLOTS(i) for (uint i = 0; i < MY_SLOTS; ++i)
