@@ -81,6 +81,10 @@ WORKER_KERNEL void report(global Root* root, uint extra_age, global const Worker
         gather_lines(lanes, root, workers, stacks, report);
     else if (may_divide(&root->searchers, write_lines(lanes, root, workers, stacks, report)))
         announce_lines(root, report);
-    if (is_leader())
+    lanes_sync();
+    const Focus focus = focus_on(lanes, workers, root, report->lines[0].moves[0]);
+    if (is_leader()) {
         report->hashfull = hashfull;
+        report->focus = focus;
+    }
 }

@@ -80,6 +80,7 @@ INLINE void suspend_search(Search* search, bool is_over, uint nanoseconds)
     save_frame(search);
     if (is_leader()) {
         worker->height = search->height;
+        worker->root_move = is_in_sub_team(search) ? 0 : play_move(search->stack->frames[0].node.play);
         worker->iteration = search->iteration;
         worker->whole_plies = search->whole_plies;
         worker->seldepth = search->seldepth;

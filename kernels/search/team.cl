@@ -145,6 +145,19 @@ INLINE ulong team_tablebase_hits(Lanes lanes, global const Worker* workers, glob
     return lanes_sum64(lanes, hits);
 }
 
+// A worker stays below a move in proportion to its nodes, so these counts sample the share of the team's effort.
+INLINE Focus focus_on(Lanes lanes, global const Worker* workers, global const Root* root, uint move)
+{
+    uint counts = 0;
+    FOR_MY_SHARE (i, root->searchers.workers) {
+        const uint own = workers[i].root_move * (workers[i].serial == root->serial);
+        counts += own == 0 ? 0 : 1 << 16 | (own == move);
+    }
+    counts = lanes_sum(lanes, counts);
+    const Focus focus = {counts & 0xFFFF, counts >> 16};
+    return focus;
+}
+
 INLINE bool team_has_finished(global const Worker* workers, global const Root* root)
 {
     return workers->serial == root->serial && workers->finished;

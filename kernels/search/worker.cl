@@ -23,6 +23,7 @@ typedef struct ALIGNED {
     uint drafted;       // How many lines this iteration has found.
     uint expected_move; // Of the next one.
     uint task;
+    uint root_move; // That it was below when the slice ended, if it chooses among the root's moves.
     struct {
         uint subtrees;
         uint ticket;
@@ -42,7 +43,7 @@ INLINE void reset_worker(global Worker* worker, global const Root* root)
     worker->finished = false;
     worker->nodes = worker->tablebase_hits = 0;
     worker->nanoseconds = 0;
-    worker->drafted = worker->expected_move = 0;
+    worker->drafted = worker->expected_move = worker->root_move = 0;
     worker->task = worker->line_task = 0;
     worker->line.depth = worker->line_time = 0;
 }

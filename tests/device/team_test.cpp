@@ -57,6 +57,29 @@ TEST_CASE("A team holds on to a mate, for either side, and a whole line of it ne
     CHECK(proven);
 }
 
+TEST_CASE("A team's effort goes to the best move where there is no other, and is spread where many are equal", "[team]")
+{
+    const auto mean_focus = [](unsigned team, const device::SearchLimits& limits) {
+        unsigned sum = 0;
+        unsigned count = 0;
+        std::ignore = fresh_searcher(team).search(chess::Game(), limits, {}, [&](const device::Snapshot& snapshot) {
+            sum += snapshot.focus.value_or(0);
+            count += snapshot.focus ? 1 : 0;
+            return Clock::time_point::max();
+        });
+        return count != 0 ? std::optional(sum / count) : std::nullopt;
+    };
+    device::SearchLimits limits = to_nodes(8 * device::least_worker_nodes);
+    limits.slice_nodes = 200;
+    const unsigned open = mean_focus(1, limits).value(); // A team's varies from run to run.
+    CHECK(open > 100);
+    CHECK(open < 900);
+    limits.lines = 2;
+    CHECK_FALSE(mean_focus(8, limits));
+    limits.root_moves = {chess::parse_uci(chess::Game().position(), "e2e4")};
+    CHECK(mean_focus(8, limits) == 1000U);
+}
+
 TEST_CASE("A worker's number in its team decides the tree that it searches", "[team]")
 {
     const auto nodes_of = [](unsigned first_worker) {

@@ -83,6 +83,22 @@ TEST_CASE("A falling score earns more time than a rising one, and that more than
     CHECK(time_with(-40) > time_with(80));
 }
 
+TEST_CASE("A move gets less time the more of the search's effort it takes, since it became the best", "[time]")
+{
+    const Duration steady = searching(white_clock(60s)).deadline().value();
+    const auto time_with = [&](std::optional<unsigned> focus, chess::Move then = e4) {
+        TimeManager manager = searching(white_clock(60s));
+        manager.observe(steady * 0.3, e4, 20, focus);
+        manager.observe(steady * 0.4, then, 20);
+        return manager.deadline().value();
+    };
+    CHECK(time_with(std::nullopt) == steady);
+    CHECK(time_with(1000) < steady * 0.8);
+    CHECK(time_with(1000) > steady * 0.5);
+    CHECK(time_with(500) > steady * 1.4);
+    CHECK(time_with(1000, d4) == steady);
+}
+
 TEST_CASE("A settled move is played at once on a clock", "[time]")
 {
     TimeManager manager = searching(white_clock(60s));

@@ -113,6 +113,12 @@ typedef struct {
     ushort moves[MAX_PLY];
 } Line;
 
+// Where the workers that choose among the root's moves were when a slice ended. There are none in a best-first search.
+typedef struct {
+    ushort below_best;
+    ushort workers;
+} Focus;
+
 // The state of a team's search. Only as many lines as the root asks for are written or read.
 typedef struct {
     ulong nodes;
@@ -122,7 +128,7 @@ typedef struct {
     uint hashfull;
     uint line_count;
     int depth; // That all the lines have reached.
-    uint padding;
+    Focus focus;
     Line lines[MAX_LINES]; // Best first.
 } Report;
 

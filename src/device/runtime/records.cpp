@@ -111,6 +111,8 @@ Snapshot to_snapshot(const shared::Report& report, const nnue::Outcomes& outcome
     snapshot.nodes = report.nodes;
     snapshot.tablebase_hits = report.tablebase_hits;
     snapshot.hashfull = report.hashfull;
+    if (report.line_count == 1 && report.focus.workers != 0)
+        snapshot.focus = 1000U * report.focus.below_best / report.focus.workers;
     snapshot.finished = report.finished != 0;
     for (unsigned i = 0; i < std::min<unsigned>(report.line_count, shared::MAX_LINES); ++i) {
         Variation& variation = i == 0 ? snapshot : snapshot.alternatives.emplace_back();

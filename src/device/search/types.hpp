@@ -53,8 +53,9 @@ struct Snapshot : Variation {
     std::vector<Variation> alternatives; ///< The other lines, best first: of the same depth, and with other moves.
     std::uint64_t nodes = 0;
     std::uint64_t tablebase_hits = 0;
-    unsigned hashfull = 0; ///< Thousandths of the table written by this search.
-    bool finished = false; ///< The depth or node limit, or the greatest depth, was reached.
+    unsigned hashfull = 0;           ///< Thousandths of the table written by this search.
+    std::optional<unsigned> focus{}; ///< Thousandths of the workers that are below the move of a lone line, if known.
+    bool finished = false;           ///< The depth or node limit, or the greatest depth, was reached.
     Clock::duration longest_launch{};
 };
 

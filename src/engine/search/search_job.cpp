@@ -147,7 +147,7 @@ private:
         const Clock::time_point now = Clock::now();
         if (!reporter_.update(snapshot, now - start_))
             return deadline();
-        time_.observe(now - start_, snapshot.pv.front(), snapshot.merit());
+        time_.observe(now - start_, snapshot.pv.front(), snapshot.merit(), handicap_ ? std::nullopt : snapshot.focus);
         if (is_decided(snapshot))
             time_.settle();
         return has_wanted_mate(snapshot) ? now : deadline();

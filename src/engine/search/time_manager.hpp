@@ -17,8 +17,9 @@ class TimeManager {
 public:
     TimeManager(const Limits& limits, chess::Colour side, const Settings& settings);
 
-    /// Notes the search's present choice, with its score in centipawns.
-    void observe(Duration now, chess::Move best, int score);
+    /// Notes the search's present choice, with its score in centipawns, and the thousandths of its effort that go to
+    /// that move just now.
+    void observe(Duration now, chess::Move best, int score, std::optional<unsigned> focus = {});
 
     /// Notes that thinking on cannot change the move. This saves time on a clock; a fixed time is used up anyway.
     void settle() { is_settled_ = true; }
@@ -43,6 +44,9 @@ private:
 
     std::optional<chess::Move> best_;
     Duration best_since_{};
+    Duration observed_at_{};
+    Duration watched_{}; ///< For how long the focus on the best move has been known...
+    Duration focused_{}; ///< ...and how much of that time the move had.
     int early_score_ = 0;
     int score_ = 0;
     bool is_settled_ = false;

@@ -63,7 +63,7 @@ inline constexpr auto fields<device::Snapshot> = [] {
     using device::Snapshot;
     return std::tuple_cat(fields<device::Variation>,
                           std::tuple(&Snapshot::alternatives, &Snapshot::nodes, &Snapshot::tablebase_hits,
-                                     &Snapshot::hashfull, &Snapshot::finished));
+                                     &Snapshot::hashfull, &Snapshot::focus, &Snapshot::finished));
 }();
 
 template <>
