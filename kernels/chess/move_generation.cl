@@ -165,6 +165,12 @@ INLINE void survey_enemy(const Board* board, const Bitboard* attacks)
     lanes_rejoin();
 }
 
+INLINE void note_man(const Board* board, uint man)
+{
+    if (man != 0)
+        board->scratch->generated.man_on[square_of(man)] = man;
+}
+
 // Fills the scratch with what is wanted. The moves are legal, and in no particular order.
 INLINE Generated generate_moves(const Board* board, uint wanted)
 {
@@ -179,8 +185,7 @@ INLINE Generated generate_moves(const Board* board, uint wanted)
     lanes_sync();
     FOR_MY_SLOTS (i) {
         const uint man = board->men[i];
-        if (man != 0)
-            board->scratch->generated.man_on[square_of(man)] = man;
+        note_man(board, man);
         if (targets[i] != 0)
             list = list_moves(list, man, targets[i]);
     }

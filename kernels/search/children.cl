@@ -2,25 +2,8 @@
 #pragma once
 
 #include "search/lines.cl"
-#include "search/pruning.cl"
-
-INLINE Step call_child(Search* search, uint phase, int alpha, int beta, int depth, uint kind)
-{
-    const Call call = {alpha, beta, depth, kind, 0};
-    search->call = call;
-    search->node.phase = phase;
-    return STEP_DESCEND;
-}
-
-INLINE Step call_singular_trial(Search* search)
-{
-    const Node* node = &search->node;
-    const int beta = singular_beta(search);
-    call_child(search, PHASE_SINGULAR, beta - 1, beta, (node->depth - 1) >> 1,
-               node->kind == NODE_CUT ? NODE_CUT : NODE_ALL);
-    search->call.excluded = probe_move(node->probe);
-    return STEP_DESCEND;
-}
+#include "search/lookahead.cl"
+#include "search/trials.cl"
 
 INLINE uint opposite_kind(const Node* node)
 {
@@ -51,7 +34,7 @@ INLINE Step try_shortcuts(Search* search)
     if (((node->phase == PHASE_NEW) & is_calm) && null_move_applies(search))
         return call_child(search, PHASE_NULL_MOVE, -node->beta, 1 - node->beta, null_move_depth(search), NODE_ALL);
     if (has_room & singular_test_applies(search))
-        return call_singular_trial(search);
+        return RARE_STEPS_LEAVE ? STEP_BEGIN_TRIAL : begin_trial(search);
     search->node.extension |= is_calm & looks_singular(search);
     return STEP_GENERATE;
 }
@@ -75,7 +58,10 @@ INLINE Step next_move(Search* search)
 {
     Node* node = &search->node;
     // 1. Skip what the place in the order alone condemns.
+    const uint last_ceiling = node->ceiling;
     const Pick pick = pick_move(search);
+    if (looks_ahead(search, last_ceiling, pick))
+        return RARE_STEPS_LEAVE ? STEP_LOOK_AHEAD : look_ahead(search);
     if (pick.entry == 0 || (may_prune(search) && node->depth == 0 && quiescence_is_over(search, pick)))
         return STEP_CLOSE;
     const int reduction = base_reduction(search, pick.rank);
@@ -150,17 +136,6 @@ INLINE Step take_null_move_score(Search* search)
     return return_score(search, is_decisive(score) ? search->node.beta : score); // A pass proves no mate.
 }
 
-INLINE Step take_singular_score(Search* search)
-{
-    Node* node = &search->node;
-    const int score = search->result;
-    // If another move cuts as well as the table's, one of them will hold at full depth.
-    if (score >= max(node->beta, singular_beta(search)) && may_guess(search) && !is_decisive(score))
-        return return_score(search, score);
-    node->extension = singular_extension(search, score);
-    return STEP_GENERATE;
-}
-
 // Goes on with a move that has beaten a PV node's alpha: it is searched with the open window, and then makes the line.
 INLINE Step raise_alpha(Search* search)
 {
@@ -209,5 +184,7 @@ INLINE Step ascend(Search* search)
     load_frame(search);
     if (search->node.phase >= PHASE_REDUCED)
         return take_move_score(search);
-    return search->node.phase == PHASE_NULL_MOVE ? take_null_move_score(search) : take_singular_score(search);
+    if (search->node.phase == PHASE_NULL_MOVE)
+        return take_null_move_score(search);
+    return RARE_STEPS_LEAVE ? STEP_END_TRIAL : end_trial(search);
 }

@@ -15,6 +15,9 @@ enum {
     PLACE_TABLE_MOVE = 0xFFFF,
 };
 
+// Above every entry of the quiet band, and below every promising one.
+#define QUIET_CEILING ((uint)PLACE_PROMISING << 16)
+
 // Within a band, each better type of man captured or promoted to raises a move by this much.
 enum { CAPTURE_STEP = 1600, PROMOTION_STEP = 800 };
 
@@ -86,6 +89,11 @@ INLINE int quiet_merit(const Search* search, Play play, int history, uint killer
            (escapes ? TUNED(search, ESCAPE_BONUS) : 0) + threat_merit(search, play, checks, escapes);
 }
 
+INLINE int quiet_place(int merit)
+{
+    return clamp(PLACE_QUIET_MIDDLE + merit, (int)PLACE_QUIET, PLACE_PROMISING - 1);
+}
+
 INLINE int tactical_gain(Play play)
 {
     return CAPTURE_STEP * play_captured(play) + PROMOTION_STEP * move_promotion(play);
@@ -101,7 +109,7 @@ INLINE uint rate(const Search* search, Play play, uint killer)
         needs_merit ? quiet_merit(search, play, history, killer) + ordering_noise(search, play_move(play)) : 0;
     const int band = promotion == NO_TYPE || promotion == QUEEN ? PLACE_PROMISING : PLACE_LOSING;
     const int gain = tactical_gain(play);
-    const int quiet = clamp(PLACE_QUIET_MIDDLE + merit, (int)PLACE_QUIET, PLACE_PROMISING - 1);
+    const int quiet = quiet_place(merit);
     return is_tactical(play) ? band + gain + ((HISTORY_LIMIT + history) >> 2) : quiet;
 }
 

@@ -33,7 +33,7 @@ INLINE int reverse_futility_margin(const Search* search)
 {
     const Node* node = &search->node;
     const int relief = is_improving(node) ? TUNED(search, REVERSE_FUTILITY_IMPROVING) : 0;
-    return max(OWN(search, REVERSE_FUTILITY_MARGIN) * node->depth - relief, 0);
+    return max(TUNED(search, REVERSE_FUTILITY_MARGIN) * node->depth - relief, 0);
 }
 
 // A side far behind near the horizon can be saved by a capture only. 3 +- 3 Elo.
@@ -174,7 +174,7 @@ INLINE bool quiets_are_hopeless(const Search* search, Pick pick, int reduction)
     const Node* node = &search->node;
     const int depth = expected_depth(search, reduction);
     const uint patience =
-        OWN(search, LATE_PRUNING_BASE) + TUNED(search, LATE_PRUNING_SCALE) * node->depth * node->depth;
+        TUNED(search, LATE_PRUNING_BASE) + TUNED(search, LATE_PRUNING_SCALE) * node->depth * node->depth;
     const bool late = pick.rank >= patience >> (is_improving(node) ? 4 : 5);
     const bool poor = node->depth <= HISTORY_PRUNING_DEPTH &&
                       quiet_history(pick.entry) < -TUNED(search, HISTORY_PRUNING_MARGIN) * node->depth;

@@ -29,8 +29,6 @@ INLINE Step visit_node(Search* search, Step step)
                 return STEP_FINISH;
             step = ascend(search);
             END_STAGE(search, ASCENT);
-            if (RARE_STEPS_LEAVE && step == STEP_RAISE_ALPHA)
-                return step;
         }
         if (step <= STEP_GENERATE) {
             if (step == STEP_SHORTCUTS) {
@@ -44,6 +42,8 @@ INLINE Step visit_node(Search* search, Step step)
             step = next_move(search);
             END_STAGE(search, PICKING);
         }
+        if (RARE_STEPS_LEAVE && step >= STEP_SPECIAL)
+            return step;
         if (step == STEP_DESCEND) {
             if (descend(search) == STEP_OPEN)
                 return STEP_OPEN;
@@ -57,6 +57,12 @@ INLINE Step visit_node(Search* search, Step step)
 
 INLINE Step take_rare_step(Search* search, Step step)
 {
+    if (step == STEP_LOOK_AHEAD)
+        return look_ahead(search);
+    if (step == STEP_BEGIN_TRIAL)
+        return begin_trial(search);
+    if (step == STEP_END_TRIAL)
+        return end_trial(search);
     if (step == STEP_RAISE_ALPHA)
         return raise_alpha(search);
     step = open_special_node(search);

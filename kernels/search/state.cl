@@ -42,6 +42,9 @@ typedef enum {
     STEP_ESTIMATE,
     // The rare steps:
     STEP_SPECIAL,
+    STEP_BEGIN_TRIAL,
+    STEP_END_TRIAL,
+    STEP_LOOK_AHEAD,
     STEP_RAISE_ALPHA,
     STEP_FINISH,
 } Step;
@@ -240,6 +243,14 @@ INLINE Step return_score(Search* search, int score)
 {
     search->result = score;
     return STEP_RETURN;
+}
+
+INLINE Step call_child(Search* search, uint phase, int alpha, int beta, int depth, uint kind)
+{
+    const Call call = {alpha, beta, depth, kind, 0};
+    search->call = call;
+    search->node.phase = phase;
+    return STEP_DESCEND;
 }
 
 INLINE void save_frame(Search* search)

@@ -139,6 +139,21 @@ INLINE Probe examine_bucket(Lanes lanes, const Table* table, const Bucket* bucke
     return probe;
 }
 
+// What the table holds on a position of this lane's own. A win counts from there, and the result has no index.
+INLINE Probe look_alone(const Table* table, Key key)
+{
+    uint4 entries[BUCKET_ENTRIES];
+    FOR_EACH_VALUE (i, BUCKET_ENTRIES)
+        entries[i] = load_fresh(table->entries + first_of_bucket(table, key) + i);
+    Probe probe = {0, 0, 0};
+    FOR_EACH_VALUE (i, BUCKET_ENTRIES) {
+        const bool matches = key_in(entries[i]) == key;
+        probe.move_and_score = matches ? entries[i].z : probe.move_and_score;
+        probe.details = matches ? entries[i].w : probe.details;
+    }
+    return probe;
+}
+
 // Writes where `probe` says, keeping its evaluation, and its move if there is no better one.
 INLINE void store_entry(const Table* table, Probe probe, Key key, uint move, int score, int depth, uint bound)
 {

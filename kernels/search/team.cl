@@ -23,7 +23,13 @@ INLINE bool is_helper(const Search* search)
     return search->seed != 0;
 }
 
-// A team has nodes to spare, so its helpers have values of their own for some tunables: above all, they extend more.
+// True of the helpers after a team's first 16 workers.
+INLINE bool is_in_large_team(const Search* search)
+{
+    return (search->seed & SEED_DIGITS) > 4;
+}
+
+// A team has nodes to spare, so its helpers have values of their own for some tunables: they extend more.
 #define OWN(search, name) (is_helper(search) ? TUNED(search, TEAM_##name) : TUNED(search, name))
 
 // 16 bits that depend on the worker, the position and the move.
@@ -47,7 +53,7 @@ INLINE int own_reduction(const Search* search, int reduction)
 
 INLINE int own_window(const Search* search, int window)
 {
-    return is_helper(search) ? window * (int)(8 + (search->seed >> 16 & 31)) / 16 : window;
+    return is_helper(search) ? window * (int)(8 + (search->seed >> 16 & 31)) / 24 : window;
 }
 
 // A team that works on many depths at once seldom repeats itself, but a small one cannot spare workers for depths that

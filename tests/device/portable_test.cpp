@@ -35,6 +35,14 @@ device::Snapshot helpers_search()
     return fresh_searcher().search(game_of("7k/7p/5K1P/8/8/8/8/R7 w - - 0 1"), limits);
 }
 
+/// A large team's helper looks its quiet moves up in the table.
+device::Snapshot search_with_lookahead()
+{
+    device::SearchLimits limits = to_nodes(100);
+    limits.first_worker = 16;
+    return fresh_searcher().search(game_of("6bk/5p1p/5P1P/8/1p6/5p1p/P4P1P/6BK w - - 0 1"), limits);
+}
+
 /// A root whose moves fill two rounds of 32 lanes, which are held in registers, or three, which are not.
 chess::Game crowded_root(std::size_t rounds)
 {
@@ -104,6 +112,18 @@ TEST_CASE("The one-lane build's helper shows a mate", "[.reference]")
 TEST_CASE("The portable build's helper shows the same line as the one-lane build's", "[.oclgrind]")
 {
     CHECK(summary(helpers_search()) == read_file(reference_file("helper")));
+}
+
+TEST_CASE("The one-lane build's helper in a large team goes deep enough to look ahead", "[.reference]")
+{
+    const device::Snapshot snapshot = search_with_lookahead();
+    CHECK(snapshot.depth >= 3);
+    std::ofstream(reference_file("lookahead")) << summary(snapshot);
+}
+
+TEST_CASE("The portable build's helper looks ahead as the one-lane build's does", "[.oclgrind]")
+{
+    CHECK(summary(search_with_lookahead()) == read_file(reference_file("lookahead")));
 }
 
 TEST_CASE("The one-lane build follows a capture into the tablebases", "[.reference]")

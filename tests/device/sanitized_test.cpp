@@ -62,7 +62,7 @@ private:
     void* library_ = nullptr;
 };
 
-/// Eight workers, so that there are helpers and a sub-team.
+/// Eight workers, so that there are helpers and a sub-team. They can stand for later ones of a large team.
 device::Snapshot search_plainly(const PlainProgram& program, const nnue::Network& network, const chess::Game& game,
                                 const device::SearchLimits& limits, device::Method method)
 {
@@ -86,6 +86,7 @@ device::Snapshot search_plainly(const PlainProgram& program, const nnue::Network
 
     shared::Root root = device::root_of(game, limits, team);
     root.serial = root.age = 1;
+    root.first_worker = limits.first_worker;
     root.memory = {0, buckets, 0, 1, buckets, {}};
     root.searchers.probing.men = 4;
     root.searchers.is_best_first = method == device::Method::best_first;
@@ -122,4 +123,7 @@ TEST_CASE("Both searches do nothing undefined", "[.sanitized]")
             CHECK(snapshot.alternatives.size() == 1);
         }
     }
+    limits.lines = 1;
+    limits.first_worker = 16;
+    CHECK(search_plainly(program, network, chess::Game(), limits, device::Method::alpha_beta).depth > 1);
 }

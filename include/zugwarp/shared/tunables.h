@@ -57,12 +57,14 @@
     X(CORRECTION_WEIGHT, 64, 0, 250, 18)                                                                               \
     /* What sets a team's helpers apart */                                                                             \
     X(TEAM_NOISE, 2074, 0, 4000, 500)                                                                                  \
-    X(TEAM_REDUCTION, 220, 100, 400, 25)                                                                               \
+    X(TEAM_REDUCTION, 180, 100, 400, 25)                                                                               \
     X(TEAM_REDUCTION_SPREAD, 136, 0, 250, 35)                                                                          \
-    X(TEAM_SKIP_SCALE, 14, 0, 48, 4)                                                                                   \
-    X(TEAM_REVERSE_FUTILITY_MARGIN, 111, 20, 600, 50)                                                                  \
-    X(TEAM_LATE_PRUNING_BASE, 128, 16, 600, 60)                                                                        \
+    X(TEAM_SKIP_SCALE, 16, 0, 48, 4)                                                                                   \
     X(TEAM_SINGULAR_DEPTH, 3, 2, 10, 1)                                                                                \
+    X(TEAM_LOOKAHEAD_DEPTH, 2, 1, 99, 1)                                                                               \
+    X(TEAM_HOPE_BONUS, 6000, 0, 16000, 2000)                                                                           \
+    X(TEAM_REFUTED_MALUS, 2500, 0, 8000, 1000)                                                                         \
+    X(TEAM_GAIN_SCALE, 20, 0, 60, 6)                                                                                   \
     /* Best-first. A share is the binary logarithm of a ratio of effort, in sixteenths. */                             \
     X(TREE_ERRAND_NODES, 1000, 32, 30000, 300)                                                                         \
     X(TREE_ERRAND_RAMP, 2, 1, 200, 1)                                                                                  \

@@ -16,7 +16,7 @@ struct Recipe {
 /// In the order of `Signature`. A commit that changes a search or the network changes these, and says so.
 constexpr std::array recipes{
     Recipe{.depth = 10, .nodes = 178639}, // The lead
-    Recipe{.depth = 7, .nodes = 58788},   // A helper
+    Recipe{.depth = 7, .nodes = 29112},   // A helper
     Recipe{.depth = 7, .nodes = 41246},   // BestFirst
 };
 
@@ -59,7 +59,8 @@ BenchRun bench_one_worker(Searcher& searcher, Signature kind)
     return search_all(searcher, [kind](unsigned index) {
         SearchLimits limits;
         limits.depth = recipes.at(static_cast<std::size_t>(kind)).depth;
-        limits.first_worker = kind == Signature::helper ? index + 1 : 0; // One of any eight is in a sub-team.
+        // One of any eight is in a sub-team, and those from 16 on look ahead.
+        limits.first_worker = kind == Signature::helper ? index + 13 : 0;
         return limits;
     });
 }
