@@ -23,10 +23,10 @@ INLINE void lanes_rejoin(void)
     __asm__ volatile("bar.warp.sync -1;");
 }
 
-INLINE uint lanes_broadcast(Lanes lanes, uint value, uint lane)
+INLINE uint from_partner(uint value, uint distance)
 {
     uint result;
-    __asm__ volatile("shfl.sync.idx.b32 %0, %1, %2, 31, -1;" : "=r"(result) : "r"(value), "r"(lane));
+    __asm__ volatile("shfl.sync.bfly.b32 %0, %1, %2, 31, -1;" : "=r"(result) : "r"(value), "r"(distance));
     return result;
 }
 
@@ -57,7 +57,7 @@ INLINE bool lanes_any(Lanes lanes, bool value)
     INLINE uint name(Lanes lanes, uint value)                                                                          \
     {                                                                                                                  \
         for (uint distance = 1; distance < LANES; distance *= 2) {                                                     \
-            const uint other = lanes_broadcast(lanes, value, lane_id() ^ distance);                                    \
+            const uint other = from_partner(value, distance);                                                          \
             value = combination;                                                                                       \
         }                                                                                                              \
         return value;                                                                                                  \
@@ -69,11 +69,17 @@ DEFINE_REDUCTION(lanes_max, "max.u32", max(value, other))
 DEFINE_REDUCTION(lanes_or, "or.b32", (value | other))
 DEFINE_REDUCTION(lanes_xor, "xor.b32", (value ^ other))
 
-INLINE uint from_partner(uint value, uint distance)
+// Before architecture 90 the assembler knows that the lanes agree on a reduction, but not on a shuffle. One branch on
+// that, and it guards the whole kernel. Before 80 the reductions are shuffles too.
+INLINE uint lanes_broadcast(Lanes lanes, uint value, uint lane)
 {
+#if NVIDIA_ARCHITECTURE >= 80 && NVIDIA_ARCHITECTURE < 90
+    return lanes_or(lanes, lane_id() == lane ? value : 0);
+#else
     uint result;
-    __asm__ volatile("shfl.sync.bfly.b32 %0, %1, %2, 31, -1;" : "=r"(result) : "r"(value), "r"(distance));
+    __asm__ volatile("shfl.sync.idx.b32 %0, %1, %2, 31, -1;" : "=r"(result) : "r"(value), "r"(lane));
     return result;
+#endif
 }
 
 INLINE uint lanes_reserve(Lanes lanes, uint count, uint* total)
