@@ -21,6 +21,7 @@ PROGRAMS = {
 }
 INTEL_SUBGROUP_OPTIONS = ["-cl-std=CL3.0", "-cl-intel-256-GRF-per-thread", "-igc_opts 'allowLICM=0'"]
 NVIDIA_REGISTERS = 128
+STACK = "bytes of stack"
 Figures = dict[str, int]
 
 
@@ -75,7 +76,7 @@ def for_nvidia(tools: Path, gpu: str, source: Path, options: list[str]) -> Figur
     listing = run(next(tools.rglob("nvdisasm")), "--print-code", binary)
     search = listing[listing.index("\n.text.search:") :].split("\n\t.section")[0]
     return {
-        "bytes of stack": number(r"properties for search\s+(\d+) bytes stack frame", report),
+        STACK: number(r"properties for search\s+(\d+) bytes stack frame", report),
         "guards against lanes that part": search.count("BRA.DIV"),
     }
 
@@ -120,6 +121,7 @@ def main() -> int:
     parser.add_argument("lanes", choices=["nvidia", "subgroup", "portable"])
     parser.add_argument("--program", choices=PROGRAMS, default="engine")
     parser.add_argument("--only-build", action="store_true", help="show the spills, but pass whatever they are")
+    parser.add_argument("--stack", type=int, default=0, metavar="BYTES", help="pass with so much of NVIDIA's stack")
     arguments = parser.parse_args()
 
     entry, defines = PROGRAMS[arguments.program]
@@ -130,7 +132,8 @@ def main() -> int:
         figures = compilers[arguments.maker](arguments.tools.resolve(), arguments.gpu, source, options)
     found = ", ".join(f"{count} {name}" for name, count in figures.items()) or "builds, and has no `search`"
     print(f"{arguments.program} as {arguments.lanes} for {arguments.gpu} with {arguments.tools.name}: {found}")
-    return 0 if arguments.only_build or (figures and not any(figures.values())) else 1
+    is_clean = all(count <= (arguments.stack if name == STACK else 0) for name, count in figures.items())
+    return 0 if arguments.only_build or (figures and is_clean) else 1
 
 
 if __name__ == "__main__":

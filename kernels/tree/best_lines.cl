@@ -87,10 +87,8 @@ INLINE uint trace_mate(const TreeSearch* tree, TreeNode node, uint first_move, i
         lanes_rejoin();
         node = node_after(&node, first_move);
         score = shift_by_plies(-score, 1);
-        list_node_moves(tree, &node);
-    } else {
-        node = root_node(tree); // Ranking has struck moves out of the list.
     }
+    list_node_moves(tree, &node); // The root's too, since ranking has struck moves out of its list.
     return trace_proof(tree, node, score, moves);
 }
 

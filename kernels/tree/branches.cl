@@ -59,23 +59,23 @@ INLINE uint first_slot(const TreeSearch* tree, Key id)
 INLINE Branch look_up(const TreeSearch* tree, Key id)
 {
     enum { MATCH = 1 << 20 };
-    const uint first = first_slot(tree, id);
+    const uint set = first_slot(tree, id);
     uint choice = 0;
     uint4 my_sealed = 0;
     uint4 my_counters = 0;
-    FOR_MY_SHARE (i, SET_RECORDS) {
-        const uint4 sealed = load_fresh(&tree->records[first + i].sealed);
-        const uint4 counters = load_counters(tree->records + first + i);
+    FOR_MY_ROUNDS (i, SET_RECORDS) {
+        global const Record* record = tree->records + set + i % SET_RECORDS;
+        const uint4 sealed = load_fresh(&record->sealed);
+        const uint4 counters = load_counters(record);
         const uint age = min(tree->root->serial - counters.w, 0xFFFU);
         const uint staleness = age == 0 ? 0 : age << 8 | (uint)clz(upsample(counters.y, counters.x));
         const uint rank = (key_in(sealed) == id ? MATCH : staleness) * SET_RECORDS + i;
-        if (rank > choice) {
+        if ((i < SET_RECORDS) & (rank > choice)) {
             choice = rank;
             my_sealed = sealed;
             my_counters = counters;
         }
     }
-    lanes_rejoin();
     const Lanes lanes = tree->board.lanes;
     choice = lanes_max(lanes, choice);
     const bool is_stored = choice >= MATCH * SET_RECORDS;
@@ -87,7 +87,7 @@ INLINE Branch look_up(const TreeSearch* tree, Key id)
     const Branch branch = {
         .effort = upsample(lanes_broadcast(lanes, my_counters.y & mask, lane),
                            lanes_broadcast(lanes, my_counters.x & mask, lane)),
-        .slot = choice >= SET_RECORDS ? first + choice % SET_RECORDS : NO_SLOT,
+        .slot = choice >= SET_RECORDS ? set + choice % SET_RECORDS : NO_SLOT,
         .is_stored = is_stored,
         .move = move_and_score & 0xFFFF,
         .score = (int)move_and_score >> 16,

@@ -68,11 +68,13 @@ INLINE TreeNode root_node(const TreeSearch* tree)
     const Lanes lanes = tree->board.lanes;
     TreeNode node = {.board = tree->board};
     lanes_sync();
-    FOR_MY_SHARE (i, root->past_count) {
-        tree->errand->keys[i] = root->past[i];
-        node.past += token_of(root->past[i]);
+    FOR_MY_ROUNDS (i, root->past_count) {
+        const Key key = root->past[min(i, root->past_count - 1)];
+        if (i < root->past_count)
+            tree->errand->keys[i] = key;
+        lanes_rejoin();
+        node.past += i < root->past_count ? token_of(key) : 0;
     }
-    lanes_rejoin();
     node.past = lanes_sum64(lanes, node.past);
     load_setup(&node.board, &root->setup);
     identify_node(&node);
@@ -80,14 +82,13 @@ INLINE TreeNode root_node(const TreeSearch* tree)
 
     local ushort* moves = node.board.scratch->generated.moves;
     ulong tokens = 0;
-    FOR_MY_SHARE (i, root->move_count != 0 ? node.listed : 0) {
-        bool is_allowed = false;
+    FOR_MY_ROUNDS (i, root->move_count != 0 ? node.listed : 0) {
+        bool is_allowed = i >= node.listed;
         for (uint j = 0; j < root->move_count; ++j)
             is_allowed |= root->moves[j] == moves[i];
         tokens += is_allowed ? 0 : token_of(moves[i]);
         moves[i] = is_allowed ? moves[i] : 0;
     }
-    lanes_rejoin();
     node.id = id_without(node.id, lanes_sum64(lanes, tokens));
     node.left = root->move_count != 0 ? root->move_count : node.listed;
     return node;

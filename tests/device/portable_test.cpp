@@ -52,6 +52,22 @@ chess::Game crowded_root(std::size_t rounds)
     return game;
 }
 
+/// A tree's root with more past positions and more moves than lanes, of which two are allowed. One mates. The other
+/// would allow a mate, but the last eight positions make it a draw.
+device::Snapshot tree_with_long_past()
+{
+    chess::Game game = game_of("kb2r3/pp1R4/8/8/8/1Q6/5PPP/7K w - - 0 1");
+    REQUIRE(game.position().legal_moves().size() > 32);
+    const auto move = [&](const char* text) { return chess::parse_uci(game.position(), text); };
+    for (unsigned round = 0; round < 10; ++round)
+        for (const char* text : {round < 8 ? "d7d6" : "h1g1", "b8c7", round < 8 ? "d6d7" : "g1h1", "c7b8"})
+            game.play(move(text));
+    device::SearchLimits limits = to_nodes(80);
+    limits.root_moves = {move("h1g1"), move("b3b7")};
+    limits.lines = 2;
+    return fresh_searcher(1, device::Method::best_first).search(game, limits);
+}
+
 /// A narrower network's scores, since the lanes share out its sums in another way. The boards have from 3 to 32 men.
 std::vector<int> narrow_scores(device::LaneBuild lanes, const std::string& file)
 {
@@ -124,6 +140,19 @@ TEST_CASE("The one-lane build's helper in a large team goes deep enough to look 
 TEST_CASE("The portable build's helper looks ahead as the one-lane build's does", "[.oclgrind]")
 {
     CHECK(summary(search_with_lookahead()) == read_file(reference_file("lookahead")));
+}
+
+TEST_CASE("The one-lane build's tree sees a repetition at the end of a long past", "[.reference]")
+{
+    const device::Snapshot snapshot = tree_with_long_past();
+    CHECK(snapshot.mate_plies == 1);
+    CHECK(snapshot.alternatives.at(0).score == 0);
+    std::ofstream(reference_file("past")) << summary(snapshot);
+}
+
+TEST_CASE("The portable build's tree takes the same past and the same root moves", "[.oclgrind]")
+{
+    CHECK(summary(tree_with_long_past()) == read_file(reference_file("past")));
 }
 
 TEST_CASE("The one-lane build follows a capture into the tablebases", "[.reference]")
