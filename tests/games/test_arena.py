@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import time
@@ -14,7 +15,8 @@ import pytest
 from trainer.network import random_network, save_network
 from trainer.shape import Shape
 
-NETWORK = Path(__file__).resolve().parent.parent / "data" / "v1.znn"
+ROOT = Path(__file__).resolve().parents[2]
+NETWORK = ROOT / "tests" / "data" / "v1.znn"
 
 
 @pytest.fixture
@@ -63,6 +65,29 @@ def test_different_networks_meet_in_the_same_openings(run, tmp_path):
     assert report(run("arena", *arguments))["matches"][0]["score"] > 0.75
     openings = [list(game.mainline_moves())[:8] for game in read_pgn(tmp_path / "games.pgn")]
     assert openings[::2] == openings[1::2]
+
+
+def checkout_with(folder, file, old, new):
+    for part in "kernels", "include":
+        shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("*.znn"))
+    text = (folder / file).read_text()
+    assert old in text
+    (folder / file).write_text(text.replace(old, new))
+    return f"checkout={folder}"
+
+
+def test_a_side_plays_with_the_kernels_of_its_checkout(run, tmp_path):
+    perverse = checkout_with(tmp_path, "kernels/search/node.cl", "return eval * (256", "return -eval * (256")
+    same, worse = report(run("arena", "--variants", f"checkout=; {perverse}", "--pairs", 10))["matches"]
+    assert same["score"] == 0.5
+    assert worse["score"] < 0.25
+
+
+def test_a_checkout_with_other_records_is_refused(run, tmp_path):
+    larger = checkout_with(tmp_path, "kernels/search/worker.cl", "uint task;", "uint task, more[8];")
+    result = run("arena", "--second", larger, "--pairs", 1)
+    assert result.returncode != 0
+    assert "the checkout's kernels differ" in result.stderr
 
 
 def test_variants_are_rated_separately(run):
@@ -143,6 +168,8 @@ def test_tuning_gives_settings_that_the_arena_accepts(run):
         (["arena", "--first", "NO_SUCH=1"], "NO_SUCH"),
         (["arena", "--second", "workers=0"], "workers"),
         (["arena", "--second", "hash=1048576"], "hash must be at most"),
+        (["arena", "--second", "checkout=no-such"], "the checkout has no folder no-such"),
+        (["arena", "--first", "checkout=.", "--second", "TEAM_NOISE=0"], "no tunable can be set"),
         (["arena", "--sprt", "5,0"], "--sprt"),
         (["tune"], "--pairs or --time"),
         (["selfplay"], "--output"),

@@ -93,9 +93,9 @@ class Arena : public Subcommand {
 public:
     void declare(Flags& flags) override
     {
-        flags.add_text(
-            "--first", "SETTINGS", first_,
-            "NAME=VALUE,... for one side: network, search, workers, teams, hash, nodes, move-time or a tunable");
+        flags.add_text("--first", "SETTINGS", first_,
+                       "NAME=VALUE,... for one side: network, checkout, search, workers, teams, hash, nodes, move-time "
+                       "or a tunable");
         flags.add_text("--second", "SETTINGS", second_, "The same for the second side");
         flags.add_text("--variants", "SETTINGS;...", variants_, "Play each of these changes to the first side");
         flags.add_switch("--ablate", ablate_, "Add a variant for each switch, with that switch turned over");

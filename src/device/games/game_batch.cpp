@@ -109,10 +109,21 @@ PlayedGame to_played_game(const shared::GameRecord& record, std::uint64_t id)
     return game;
 }
 
-/// One worker's nodes a second while the whole device is busy.
-double measure_speed(const opencl::DeviceInfo& device, LaneBuild lanes, const nnue::Network& network)
+BuildOptions build_for(const GamesSetup& setup)
 {
-    Searcher searcher(device, lanes, {.threads = 0}, network);
+    return {.entry = "entry/games.cl",
+            .is_tuned = setup.is_tuned,
+            .method = setup.method,
+            .sampling = setup.sampling,
+            .is_sharing = setup.split.has_value(),
+            .checkouts = setup.checkouts};
+}
+
+/// One worker's nodes a second while the whole device is busy.
+double measure_speed(const opencl::DeviceInfo& device, LaneBuild lanes, const nnue::Network& network,
+                     const std::filesystem::path& checkout)
+{
+    Searcher searcher(device, lanes, {.threads = 0}, network, {.checkouts = {checkout}});
     std::ignore = bench_team(searcher, 0, 100ms);
     const auto run = bench_team(searcher, 0, 400ms);
     return run.nodes_per_second() / run.workers;
@@ -121,10 +132,7 @@ double measure_speed(const opencl::DeviceInfo& device, LaneBuild lanes, const nn
 } // namespace
 
 GameBatch::GameBatch(const opencl::DeviceInfo& device, LaneBuild lanes, const GamesSetup& setup)
-    : setup_(setup),
-      kernels_(device, lanes, setup.networks,
-               {"entry/games.cl", setup.is_tuned, setup.method, false, setup.sampling, setup.split.has_value()},
-               setup.tablebases),
+    : setup_(setup), kernels_(device, lanes, setup.networks, build_for(setup), setup.tablebases),
       workspace_(kernels_, plan_games(kernels_, setup)), referee_(kernels_.kernel("referee")), orders_(teams()),
       ids_(teams()), orders_buffer_(kernels_.allocate(std::span(orders_).size_bytes())),
       games_buffer_(kernels_.allocate(teams() * sizeof(shared::GameRecord))),
@@ -135,7 +143,7 @@ GameBatch::GameBatch(const opencl::DeviceInfo& device, LaneBuild lanes, const Ga
             shared::Searchers searchers{};
             kernels_.choose_network(searchers, i);
             if (searchers.network == 0)
-                speeds_.push_back(measure_speed(device, lanes, setup.networks[i]));
+                speeds_.push_back(measure_speed(device, lanes, setup.networks[i], build_for(setup).checkout(i)));
         }
     }
     if (setup.split) {

@@ -80,18 +80,19 @@ struct PlayedGame {
 
 struct GamesSetup {
     std::vector<nnue::Network> networks;
-    unsigned team_size = 1;                   ///< The most workers that any player has.
-    unsigned concurrency = 0;                 ///< Games at once; 0 fills the device.
-    std::uint64_t nodes_per_move = 0;         ///< The largest budget of any player, to size tables and slices by...
-    std::chrono::nanoseconds time_per_move{}; ///< ...in either unit.
-    std::uint64_t hash_mib = 0;               ///< The largest of any player.
-    std::optional<Split> split;               ///< The most teams, entries and delay of any player that is split.
-    bool is_tuned = false;                    ///< Some player has a `tuning`; this builds slower kernels.
-    bool shares_memory = false;               ///< Both sides use one table and history, as suits self-play.
-    Method method = Method::alpha_beta;       ///< Best-first if any player is.
-    syzygy::Use tablebases;                   ///< A game that reaches them ends with their verdict.
-    std::function<bool()> is_cancelled;       ///< If set, it is asked many times a second.
-    unsigned sampling = 0;                    ///< If not 0, the percentage of relevant positions that searches draw...
+    std::vector<std::filesystem::path> checkouts; ///< As in `BuildOptions`.
+    unsigned team_size = 1;                       ///< The most workers that any player has.
+    unsigned concurrency = 0;                     ///< Games at once; 0 fills the device.
+    std::uint64_t nodes_per_move = 0;             ///< The largest budget of any player, to size tables and slices by...
+    std::chrono::nanoseconds time_per_move{};     ///< ...in either unit.
+    std::uint64_t hash_mib = 0;                   ///< The largest of any player.
+    std::optional<Split> split;                   ///< The most teams, entries and delay of any player that is split.
+    bool is_tuned = false;                        ///< Some player has a `tuning`; this builds slower kernels.
+    bool shares_memory = false;                   ///< Both sides use one table and history, as suits self-play.
+    Method method = Method::alpha_beta;           ///< Best-first if any player is.
+    syzygy::Use tablebases;                       ///< A game that reaches them ends with their verdict.
+    std::function<bool()> is_cancelled;           ///< If set, it is asked many times a second.
+    unsigned sampling = 0; ///< If not 0, the percentage of relevant positions that searches draw...
     std::function<void(std::span<const shared::Sample>)> take_samples; ///< ...and who gets them.
 };
 

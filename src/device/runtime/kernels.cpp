@@ -1,5 +1,6 @@
 #include "device/runtime/kernels.hpp"
 
+#include "device/runtime/checkout.hpp"
 #include "device/runtime/embedded.hpp"
 #include "nnue/packed_network.hpp"
 
@@ -7,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace zugwarp::device {
 namespace {
@@ -56,13 +58,14 @@ std::string program_source(std::string_view entry)
 }
 
 opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::string_view entry,
-                              std::string_view defines)
+                              std::string_view defines, const std::filesystem::path& checkout)
 {
     const auto& device = queue.device();
     const auto builds = possible_lane_builds(device);
     if (std::ranges::find(builds, lanes) == builds.end())
         throw opencl::Error(fmt::format("{} cannot run the lane build \"{}\"", device.name, to_string(lanes)));
-    return queue.build(program_source(entry), fmt::format("{} {}", compiler_options(device, lanes), defines));
+    return queue.build(checkout.empty() ? program_source(entry) : checkout_source(checkout, entry),
+                       fmt::format("{} {}", compiler_options(device, lanes), defines));
 }
 
 Kernels::Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const nnue::Network> networks,
@@ -71,7 +74,7 @@ Kernels::Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<co
 {
     for (std::size_t i = 0; i < networks.size(); ++i)
         if (!places_[i])
-            add_program(networks, networks[i], build);
+            add_program(networks, i, build);
     clear_ = kernel("clear");
     geometry_ = allocate(sizes().geometry);
     launch(kernel("prepare"), 64 * 64 / lane_count(lanes), geometry_);
@@ -91,20 +94,25 @@ void Kernels::choose_network(shared::Searchers& searchers, std::size_t index) co
     searchers.network = place.network;
 }
 
-void Kernels::add_program(std::span<const nnue::Network> networks, const nnue::Network& first,
-                          const BuildOptions& build)
+void Kernels::add_program(std::span<const nnue::Network> networks, std::size_t first, const BuildOptions& build)
 {
-    const std::string shape = nnue::network_defines(first);
-    const auto is_alike = [&](const nnue::Network& network) { return nnue::network_defines(network) == shape; };
+    const std::string shape = nnue::network_defines(networks[first]);
+    const auto is_alike = [&](std::size_t i) {
+        return nnue::network_defines(networks[i]) == shape && build.checkout(i) == build.checkout(first);
+    };
     Place place{static_cast<unsigned>(programs_.size()), 0};
     ShapedProgram& added = programs_.emplace_back();
     added.program = build_program(queue_, lanes_, build.entry,
-                                  fmt::format("{} -DNETWORK_SHAPE={}{}", shape, place.shape, defines_for(build)));
+                                  fmt::format("{} -DNETWORK_SHAPE={}{}", shape, place.shape, defines_for(build)),
+                                  build.checkout(first));
     added.sizes = read_description(added.program);
+    const auto common = [](const shared::Sizes& each) { return std::array{each.geometry, each.worker, each.history}; };
+    if (common(added.sizes) != common(sizes()))
+        throw std::invalid_argument("the checkout's kernels differ in the workers' records, histories or geometry");
     const std::size_t bytes = added.sizes.network;
-    added.networks = queue_.allocate(bytes * std::ranges::count_if(networks, is_alike));
+    added.networks = queue_.allocate(bytes * std::ranges::count_if(std::views::iota(first, networks.size()), is_alike));
     for (std::size_t i = 0; i < networks.size(); ++i) {
-        if (!is_alike(networks[i]))
+        if (!is_alike(i))
             continue;
         const auto packed = nnue::pack_network(networks[i], lane_count(lanes_));
         if (std::span(packed).size_bytes() != bytes)

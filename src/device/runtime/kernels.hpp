@@ -8,6 +8,7 @@
 #include "opencl/queue.hpp"
 #include "zugwarp/shared/records.h"
 
+#include <filesystem>
 #include <optional>
 #include <vector>
 
@@ -17,9 +18,10 @@ namespace zugwarp::device {
 std::string compiler_options(const opencl::DeviceInfo& device, LaneBuild lanes);
 std::string program_source(std::string_view entry);
 
-/// Builds one of the embedded programs. Throws an `opencl::Error` if the queue's device cannot run the lane build.
+/// Builds one of the embedded programs, or a checkout's. Throws an `opencl::Error` if the queue's device cannot run the
+/// lane build.
 opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::string_view entry,
-                              std::string_view defines = {});
+                              std::string_view defines = {}, const std::filesystem::path& checkout = {});
 
 /// Which program to build, and how.
 struct BuildOptions {
@@ -29,9 +31,18 @@ struct BuildOptions {
     bool is_profiled = false;           ///< Times the stages of each node, which slows the search.
     unsigned sampling = 0;              ///< As in `GamesSetup`.
     bool is_sharing = false;            ///< A team has an outbox, for teams with other tables.
+
+    /// By network, the copy of the project's source whose kernels search with it. Empty or missing for the built-in
+    /// ones.
+    std::vector<std::filesystem::path> checkouts{};
+
+    [[nodiscard]] std::filesystem::path checkout(std::size_t network) const
+    {
+        return network < checkouts.size() ? checkouts[network] : "";
+    }
 };
 
-/// The program for one shape of network, and all the networks that have it.
+/// The program for one shape of network and one checkout, and all the networks that have those.
 struct ShapedProgram {
     opencl::Program program;
     shared::Sizes sizes{};
@@ -85,7 +96,7 @@ private:
         unsigned network;
     };
 
-    void add_program(std::span<const nnue::Network> networks, const nnue::Network& first, const BuildOptions& build);
+    void add_program(std::span<const nnue::Network> networks, std::size_t first, const BuildOptions& build);
     [[nodiscard]] shared::Sizes read_description(const opencl::Program& program) const;
 
     opencl::Queue queue_;

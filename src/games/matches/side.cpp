@@ -34,6 +34,8 @@ void set(Side& side, std::string_view name, std::string_view value, Tunables tun
     device::Player& player = side.player;
     if (name == "network") {
         side.network = value;
+    } else if (name == "checkout") {
+        side.checkout = value;
     } else if (name == "search") {
         player.method = device::parse_method(value);
     } else if (name == "workers") {
@@ -120,10 +122,12 @@ Side with_settings(Side side, std::string_view settings, Tunables tunables)
 device::Player Roster::enrol(const Side& side)
 {
     device::Player player = side.player;
-    player.network = static_cast<unsigned>(std::ranges::find(network_files_, side.network) - network_files_.begin());
-    if (player.network == network_files_.size()) {
+    const std::pair program(side.network, side.checkout);
+    player.network = static_cast<unsigned>(std::ranges::find(programs_, program) - programs_.begin());
+    if (player.network == programs_.size()) {
         setup_.networks.push_back(nnue::chosen_network(side.network));
-        network_files_.push_back(side.network);
+        setup_.checkouts.emplace_back(side.checkout);
+        programs_.push_back(program);
     }
     setup_.team_size = std::max(setup_.team_size, player.workers);
     setup_.nodes_per_move = std::max(setup_.nodes_per_move, player.nodes);
@@ -131,6 +135,9 @@ device::Player Roster::enrol(const Side& side)
     setup_.hash_mib = std::max(setup_.hash_mib, player.hash_mib);
     setup_.method = std::max(setup_.method, player.method);
     setup_.is_tuned = setup_.is_tuned || !player.tuning.empty();
+    // A tuned build takes every value from the host, and would ignore the checkout's.
+    if (setup_.is_tuned && !std::ranges::all_of(setup_.checkouts, &std::filesystem::path::empty))
+        throw std::invalid_argument("no tunable can be set in a match with a checkout; change it in the checkout");
     if (const device::Split& split = player.split; split.teams > 1) {
         check_split(player);
         const device::Split most = setup_.split.value_or(split);
