@@ -20,7 +20,7 @@ INLINE uint rank_root_moves(const TreeSearch* tree, TreeNode node, Branch branch
     global uint* ranking = tree->errand->ranking;
     const bool wants_one = tree->root->searchers.lines == 1;
     const int root_value = branch.value;
-    FOR_MY_SHARE (i, MAX_MOVES)
+    FOR_MY_ROUNDS (i, MAX_MOVES)
         ranking[i] = 0;
     lanes_sync();
     uint count = 0;

@@ -138,16 +138,23 @@ INLINE void enter_branch(const TreeSearch* tree, Key id, const Branch* branch)
     lanes_sync();
 }
 
+INLINE void charge_record(global Record* record, uint nodes, bool leaves)
+{
+    if (atomic_add(&record->effort_low, nodes) > ~nodes)
+        atomic_inc(&record->effort_high);
+    if (leaves)
+        atomic_dec(&record->busy);
+}
+
 // Adds to the effort of each branch on the errand's path.
 INLINE void charge_path(const TreeSearch* tree, uint nodes, bool leaves)
 {
     lanes_sync();
-    FOR_MY_SHARE (i, tree->errand->length) {
-        global Record* record = tree->records + tree->errand->path[i].slot;
-        if (atomic_add(&record->effort_low, nodes) > ~nodes)
-            atomic_inc(&record->effort_high);
-        if (leaves)
-            atomic_dec(&record->busy);
+    const uint length = tree->errand->length;
+    FOR_MY_ROUNDS (i, length) {
+        if (i < length)
+            charge_record(tree->records + tree->errand->path[i].slot, nodes, leaves);
+        lanes_rejoin();
     }
     lanes_sync();
 }
