@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <array>
-#include <ranges>
 
 namespace zugwarp::device {
 namespace {
@@ -97,9 +96,10 @@ void Kernels::choose_network(shared::Searchers& searchers, std::size_t index) co
 void Kernels::add_program(std::span<const nnue::Network> networks, std::size_t first, const BuildOptions& build)
 {
     const std::string shape = nnue::network_defines(networks[first]);
-    const auto is_alike = [&](std::size_t i) {
-        return nnue::network_defines(networks[i]) == shape && build.checkout(i) == build.checkout(first);
-    };
+    std::vector<std::size_t> alike;
+    for (std::size_t i = first; i < networks.size(); ++i)
+        if (nnue::network_defines(networks[i]) == shape && build.checkout(i) == build.checkout(first))
+            alike.push_back(i);
     Place place{static_cast<unsigned>(programs_.size()), 0};
     ShapedProgram& added = programs_.emplace_back();
     added.program = build_program(queue_, lanes_, build.entry,
@@ -110,10 +110,8 @@ void Kernels::add_program(std::span<const nnue::Network> networks, std::size_t f
     if (common(added.sizes) != common(sizes()))
         throw std::invalid_argument("the checkout's kernels differ in the workers' records, histories or geometry");
     const std::size_t bytes = added.sizes.network;
-    added.networks = queue_.allocate(bytes * std::ranges::count_if(std::views::iota(first, networks.size()), is_alike));
-    for (std::size_t i = 0; i < networks.size(); ++i) {
-        if (!is_alike(i))
-            continue;
+    added.networks = queue_.allocate(bytes * alike.size());
+    for (const std::size_t i : alike) {
         const auto packed = nnue::pack_network(networks[i], lane_count(lanes_));
         if (std::span(packed).size_bytes() != bytes)
             throw opencl::BadBuild("the device's compiler lays out the network differently from the host");
