@@ -52,7 +52,7 @@ void feed(DeviceBatch& work, Window& window)
 {
     while (!window.is_closed() && (work.pending() > 0 || window.wait_for_work())) {
         work.positions += add_positions(work, window);
-        if (!work.deeper && window.flow().deeper_asked > 0)
+        if (!work.deeper && window.flow().deeper_asked > 0) // A game's first rechecks are always deeper ones.
             work.deeper = work.make_deeper();
         if (work.deeper)
             add_rechecks(work, window);

@@ -71,6 +71,14 @@ def test_a_search_follows_captures_into_the_tables(prober, search):
     assert (int(info["value"]) < WIN, info["tbhits"]) == (True, "0")
 
 
+@pytest.mark.parametrize(("men", "depth", "probes"), [(4, 1, True), (4, 6, False), (5, 6, True)])
+def test_only_positions_with_as_many_men_as_the_limit_need_the_probe_depth(prober, men, depth, probes):
+    prober.sync(f"setoption name SyzygyProbeLimit value {men}")
+    prober.sync(f"setoption name SyzygyProbeDepth value {depth}")
+    info = prober.answer("position fen 4k3/8/8/2p5/3B4/8/8/4KN2 w", "go depth 5").infos[-1]
+    assert (int(info["value"]) >= WIN, int(info["tbhits"]) > 0) == (probes, probes)
+
+
 @pytest.mark.parametrize(("fen", "moves"), [("k6n/8/1K6/8/8/8/8/B6R w", 1), ("8/8/k7/8/8/8/1R3n1R/7K w", 3)])
 def test_a_table_hides_no_mate_behind_a_capture(prober, fen, moves):
     info = prober.answer(f"position fen {fen}", "go depth 12").infos[-1]
