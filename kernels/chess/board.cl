@@ -11,10 +11,10 @@ typedef struct ALIGNED {
     uint castling;
     uint en_passant;
     uint halfmoves;
-    // Found by `survey`, except the kings:
+    // Found by `survey`, except the danger and the kings:
     Key key;
     Bitboard occupied;
-    ulong part_keys; // 16 bits each: of the pawns, of White's other men, and of Black's.
+    Bitboard danger; // What the opponent attacks. Found by `muster`.
     uint kings;      // The squares of the side to move's, and six bits higher of the other's.
     uint in_check;
 } Position;
@@ -25,18 +25,28 @@ typedef struct ALIGNED {
     Bitboard attacks[GRADES];
 } Army;
 
-// A worker's local memory. What sixteen of them leave is a multiprocessor's cache: at most 1 KiB each gains 2%.
+// Where the men stand, and what they attack.
 typedef union ALIGNED {
+    ulong words[(2 * sizeof(Army) + 64) / sizeof(ulong)];
     struct {
+        Army armies[2];
+        uchar types[64]; // The opponent's in the low three bits, and ours in the next.
+    };
+} Muster;
+
+enum { SPARE_QUADS = 3 }; // For what the search sets aside while the network runs.
+
+// A worker's local memory. What sixteen of them leave is a multiprocessor's cache: at most 1 KiB each gains 2%.
+typedef struct ALIGNED {
+    Muster muster;
+    union {
         ushort moves[MAX_MOVES];
-        ushort man_on[64]; // Stale on empty squares.
-        Army enemy;        // Stale unless it was asked for.
-    } generated;
-    struct {
-        uint changes[SLOTS];              // The men whose rows are exchanged.
-        uint activations[MAX_HIDDEN / 2]; // The first hidden layer's, a byte each.
-        Army armies[2];                   // What the contexts are found from.
-    } network;
+        struct {
+            uint activations[MAX_HIDDEN / 2]; // The first hidden layer's, a byte each.
+            uint4 spare[SPARE_QUADS];
+            uint changes[1 + SLOTS]; // After a zero, the men whose rows are exchanged.
+        } network;
+    };
 } Scratch;
 
 typedef struct {
@@ -45,12 +55,13 @@ typedef struct {
     global const Geometry* geometry;
     Position position;
     uint men[MY_SLOTS];
+    ulong parts; // The exclusive or of the men's, by the last survey.
 } Board;
 
 INLINE void init_board(Board* board, Lanes lanes, local Scratch* scratch, global const Geometry* geometry)
 {
     board->lanes = lanes;
-    board->scratch = scratch;
+    board->scratch = (local Scratch*)kept_local(lanes, scratch);
     board->geometry = geometry;
 }
 
@@ -108,10 +119,15 @@ INLINE void store_setup(const Board* board, global Setup* setup)
     lanes_rejoin();
 }
 
+INLINE uint colour_of_slot(uint i)
+{
+    return my_slot(i) / (SLOTS / 2);
+}
+
 // Whether the slot belongs to the side to move.
 INLINE bool is_ours(const Board* board, uint i)
 {
-    return my_slot(i) / (SLOTS / 2) == board->position.side;
+    return colour_of_slot(i) == board->position.side;
 }
 
 INLINE uint en_passant_victim(const Position* position)
@@ -121,7 +137,7 @@ INLINE uint en_passant_victim(const Position* position)
 
 // A man's say in the captures en passant from the west (bit 0) and the east (bit 1): our pawn offers its own. Two bits
 // higher, an opponent forbids each after which it attacks our king. Two men leave one rank, so both are tried in full.
-RARE uint part_in_en_passant(global const Geometry* geometry, uint man, uint victim, uint king, Bitboard occupied)
+INLINE uint part_in_en_passant(global const Geometry* geometry, uint man, uint victim, uint king, Bitboard occupied)
 {
     const uint target = square_of(victim) ^ 8;
     const bool is_theirs = colour_of(man) == colour_of(victim);
@@ -130,6 +146,18 @@ RARE uint part_in_en_passant(global const Geometry* geometry, uint man, uint vic
     const bool captures = !is_theirs & (type_of(man) == PAWN) & contains(geometry->reach[man], target);
     return captures << (square_of(man) > square_of(victim)) | !(blockers & ~(man_bit(victim) >> 1)) << 2 |
            !(blockers & ~(man_bit(victim) << 1)) << 3;
+}
+
+// False only if no pawn stands ready to capture en passant. All lanes enter.
+INLINE bool may_allow_en_passant(const Board* board)
+{
+    if (board->position.en_passant == NO_SQUARE)
+        return false;
+    const uint beside = make_man(PAWN, board->position.side, board->position.en_passant ^ 8) - 1;
+    bool stands_ready = false;
+    FOR_MY_SLOTS (i)
+        stands_ready |= ((board->men[i] - beside) & ~2U) == 0;
+    return lanes_any(board->lanes, stands_ready);
 }
 
 INLINE bool allows_en_passant(const Board* board)
@@ -143,30 +171,23 @@ INLINE bool allows_en_passant(const Board* board)
     return (parts & ~(parts >> 2) & 3) != 0;
 }
 
-// Derives the keys and the occupancy from the men. With a man to a lane this is cheaper than updating them.
+// Derives the keys, the occupancy and the rooks' rights from the men. With a man to a lane this is cheaper than
+// updating them. The square of a capture en passant is taken on trust.
 INLINE void survey_men(Board* board)
 {
-    Key key = 0;
-    Bitboard occupied = 0;
-    uint pawn_key = 0;
-    uint piece_keys = 0;
+    Traits mine = {0, 0, 0, 0};
     FOR_MY_SLOTS (i) {
-        const uint man = board->men[i];
-        const Key own_key = board->geometry->keys[man];
-        const uint short_key = (uint)own_key & 0xFFFF;
-        key ^= own_key;
-        occupied |= man_bit(man);
-        pawn_key ^= type_of(man) == PAWN ? short_key : 0;
-        piece_keys ^= type_of(man) == PAWN ? 0 : short_key << (my_slot(i) & 16);
+        const Traits traits = traits_of(board->geometry, board->men[i]);
+        mine.key ^= traits.key;
+        mine.parts ^= traits.parts;
+        mine.place ^= traits.place;
     }
     Position* position = &board->position;
-    // No two men share a square, so an exclusive or also unites their bits.
-    uint all[] = {HALVES(key), HALVES(occupied), pawn_key, piece_keys};
+    uint all[] = {HALVES(mine.key), HALVES(mine.parts), HALVES(mine.place)};
     lanes_xor_each(board->lanes, all, 6);
-    position->occupied = joined(all + 2);
-    position->part_keys = all[4] | (ulong)all[5] << 16;
-    if (position->en_passant != NO_SQUARE && !allows_en_passant(board))
-        position->en_passant = NO_SQUARE;
+    board->parts = joined(all + 2);
+    position->occupied = joined(all + 4);
+    position->castling &= all[3] >> 16;
     position->key = joined(all) ^ state_key(position->side, position->castling, position->en_passant);
 }
 
@@ -180,10 +201,16 @@ INLINE void survey_check(Board* board)
     position->in_check = lanes_any(board->lanes, attacks);
 }
 
-// Completes the position after a change. The search does the two halves itself, with other work in between.
+// Completes the position after a change.
 INLINE void survey(Board* board)
 {
     survey_men(board);
+    Position* position = &board->position;
+    if (position->en_passant != NO_SQUARE && !allows_en_passant(board)) {
+        position->key ^= state_key(position->side, position->castling, position->en_passant) ^
+                         state_key(position->side, position->castling, NO_SQUARE);
+        position->en_passant = NO_SQUARE;
+    }
     survey_check(board);
 }
 

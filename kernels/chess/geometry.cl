@@ -2,6 +2,7 @@
 #pragma once
 
 #include "platform/bits.cl"
+#include "platform/device.cl"
 
 typedef ulong Bitboard;
 typedef ulong Key;
@@ -10,15 +11,31 @@ typedef ulong Key;
 #define BACK_RANKS 0xFF000000000000FFUL
 #define LIGHT_SQUARES 0x55AA55AA55AA55AAUL
 
+// What a lane needs of its man, in one sector of a cache. All are 0 for an empty slot.
+typedef struct __attribute__((aligned(32))) {
+    Key key;
+    // Of its four quarters, a pawn has a short key in the first, White's other men in the second, and Black's in the
+    // third. A rook has in the last the right to castle that it could have.
+    ulong parts;
+    Bitboard place;
+    Bitboard reach;
+} Traits;
+
+// For a slider's file and the men on the six inner ones, the files that it cannot see. And the same for ranks.
 typedef struct {
+    uint files[8 * 64]; // As either half of the board.
+    Bitboard ranks[8 * 64];
+} Shadows;
+
+typedef struct {
+    Shadows shadows;
+    Bitboard between[64 * 64]; // Strictly between two squares; empty unless they are in line.
+    Traits traits[MAN_CODES];
     Bitboard reach[MAN_CODES];  // What a man attacks on an empty board.
     Bitboard pushes[MAN_CODES]; // Where a pawn steps on an empty board.
-    Key keys[MAN_CODES];
-    uint rights_lost[MAN_CODES]; // The castling rights that end when a man moves or is captured.
-    ulong2 straights[64];        // The rank and the file through a square, without it.
-    ulong2 diagonals[64];        // Likewise.
-    Bitboard between[64][64];    // Strictly between two squares; empty unless they are in line.
-    Bitboard line[64][64];       // The whole line through two squares, without the first.
+    ulong2 straights[64];       // The rank and the file through a square, without it.
+    ulong2 diagonals[64];       // Likewise.
+    Bitboard line[64 * 64];     // The whole line through two squares, without the first.
 } Geometry;
 
 INLINE Bitboard bit(uint square)
@@ -28,7 +45,7 @@ INLINE Bitboard bit(uint square)
 
 INLINE bool contains(Bitboard set, uint square)
 {
-    return has_bit(set, square);
+    return bit_at(set, square) != 0;
 }
 
 INLINE Bitboard man_bit(uint man)
@@ -36,24 +53,23 @@ INLINE Bitboard man_bit(uint man)
     return (Bitboard)(man != 0) << square_of(man);
 }
 
-INLINE Bitboard attacks_of(global const Geometry* geometry, uint man, Bitboard occupied)
+INLINE Traits traits_of(global const Geometry* geometry, uint man)
 {
-    const uint square = square_of(man);
-    const Bitboard reach = geometry->reach[man];
-    const ulong2 diagonals = geometry->diagonals[square];
-    const ulong2 straights = geometry->straights[square];
-    // Many lanes have every kind of man among them, and gain nothing by branching.
-    Bitboard seen = 0;
-    if (LANES > 1 || type_of(man) == BISHOP || type_of(man) == QUEEN)
-        seen |= spread(diagonals.x, occupied, square) | spread(diagonals.y, occupied, square);
-    if (LANES > 1 || type_of(man) == ROOK || type_of(man) == QUEEN)
-        seen |= spread(straights.x, occupied, square) | spread(straights.y, occupied, square);
-    return type_of(man) >= BISHOP && type_of(man) <= QUEEN ? reach & seen : reach;
+    const ulong4 all = *(global const ulong4*)(geometry->traits + man);
+    const Traits traits = {all.x, all.y, all.z, all.w};
+    return traits;
+}
+
+// With the field's offset last, it becomes a part of the instruction that reads.
+INLINE Bitboard between(global const Geometry* geometry, uint square, uint other)
+{
+    global const Bitboard* shifted = (global const Bitboard*)geometry + narrow(square * 64 + other);
+    return shifted[__builtin_offsetof(Geometry, between) / sizeof(Bitboard)];
 }
 
 // The squares that must be empty for `man` to attack `square`: all of them if it never can.
 INLINE Bitboard path_to(global const Geometry* geometry, uint man, uint square)
 {
-    const Bitboard between = geometry->between[square][square_of(man)];
-    return contains(geometry->reach[man], square) ? between : ALL_SQUARES;
+    const Bitboard path = between(geometry, square, square_of(man));
+    return contains(geometry->reach[man], square) ? path : ALL_SQUARES;
 }

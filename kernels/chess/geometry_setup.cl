@@ -53,10 +53,11 @@ INLINE Bitboard pushes_of(uint man)
     return type_of(man) != PAWN ? 0 : (is_white ? bit(square) << 8 : bit(square) >> 8) | leap;
 }
 
-INLINE uint rights_lost_by(uint man)
+INLINE ulong parts_of(uint man)
 {
-    const uint own_rights = 0xFF << 8 * colour_of(man);
-    return type_of(man) == KING ? own_rights : own_rights & back_rank_bits(man_bit(man));
+    const uint part = type_of(man) == PAWN ? 0 : 1 + colour_of(man);
+    const ulong right = type_of(man) == ROOK ? back_rank_bits(man_bit(man)) & 0xFF << 8 * colour_of(man) : 0;
+    return (man_key(man) & 0xFFFF) << 16 * part | right << 48;
 }
 
 // The other squares on the line through `from` in a direction.
@@ -69,6 +70,16 @@ INLINE Bitboard line_along(int from, int files, int ranks)
     return line;
 }
 
+INLINE void fill_shadows(global Geometry* geometry, uint part)
+{
+    const uint hidden = ~spread(0xFF ^ bit(part / 64), part % 64 * 2, part / 64) & 0xFF;
+    Bitboard ranks = 0;
+    for (uint rank = 0; rank < 8; ++rank)
+        ranks |= contains(hidden, rank) ? 0xFFUL << 8 * rank : 0;
+    geometry->shadows.files[part] = hidden * 0x01010101U;
+    geometry->shadows.ranks[part] = ranks;
+}
+
 // Does one of 64 * 64 independent parts of the work.
 INLINE void fill_geometry(global Geometry* geometry, uint part)
 {
@@ -77,16 +88,18 @@ INLINE void fill_geometry(global Geometry* geometry, uint part)
     const int files = files_apart(from, to);
     const int ranks = ranks_apart(from, to);
     const Bitboard line = from != to && reaches(QUEEN, WHITE, files, ranks) ? line_along(from, files, ranks) : 0;
-    geometry->line[from][to] = line;
-    geometry->between[from][to] = line & ((bit(from) - 1) ^ (bit(to) - 1)) & ~bit(to);
+    geometry->line[part] = line;
+    geometry->between[part] = line & ((bit(from) - 1) ^ (bit(to) - 1)) & ~bit(to);
     if (from == to) {
         geometry->straights[from] = (ulong2)(line_along(from, 1, 0), line_along(from, 0, 1));
         geometry->diagonals[from] = (ulong2)(line_along(from, 1, 1), line_along(from, 1, -1));
     }
+    if (part < 8 * 64)
+        fill_shadows(geometry, part);
     if (part < MAN_CODES) {
-        geometry->reach[part] = reach_of(part);
+        const Traits traits = {man_key(part), parts_of(part), man_bit(part), reach_of(part)};
+        geometry->traits[part] = traits;
+        geometry->reach[part] = traits.reach;
         geometry->pushes[part] = pushes_of(part);
-        geometry->rights_lost[part] = rights_lost_by(part);
-        geometry->keys[part] = man_key(part);
     }
 }

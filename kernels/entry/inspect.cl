@@ -20,7 +20,7 @@ WORKER_KERNEL void inspect(global const Root* root, global Stack* stack, global 
         survey(&board);
         PositionInfo info = {board.position.key, board.position.in_check};
         info.move_count = count_legal_moves(&board);
-        info.eval = evaluate(&board, network, 1, &stack->accumulators);
+        info.eval = evaluate_alone(&board, network, 1, &stack->accumulators);
         info.wdl = probe_wdl(&board, tablebases, root->searchers.probing.men);
         info.is_draw = is_dead_material(&board) || is_repetition(&board, stack->keys + ply, ply, 0) ||
                        (has_fifty_moves(&board.position) && info.move_count != 0);

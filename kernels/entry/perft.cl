@@ -6,7 +6,7 @@
 
 #include "chess/move_generation.cl"
 #include "entry/worker_memory.cl"
-#include "search/state.cl"
+#include "search/frames.cl"
 
 enum { PERFT_TOP_PLIES = 3 };
 
@@ -27,11 +27,11 @@ INLINE uint draw_ticket(Walk* walk)
 
 INLINE void list_children(Search* search)
 {
-    search->node.move_count = generate_moves(&search->board, ALL_MOVES).count;
+    search->node.move_count = generate_moves(&search->board);
     search->node.ceiling = NO_CEILING;
     search->node.rank = 0;
     FOR_MY_ROUNDS (i, search->node.move_count)
-        frame_of(search)->list[i] = i < search->node.move_count ? search->board.scratch->generated.moves[i] : 0;
+        frame_of(search)->list[i] = i < search->node.move_count ? search->board.scratch->moves[i] : 0;
     lanes_rejoin();
 }
 

@@ -21,7 +21,7 @@ WORKER_KERNEL void score_positions(global const Setup* setups, uint count, uint 
     for (uint index = worker * share; index < end; ++index) {
         load_setup(&board, setups + index);
         survey(&board);
-        const int score = evaluate(&board, network, 1, accumulators + worker);
+        const int score = evaluate_alone(&board, network, 1, accumulators + worker);
         if (is_leader())
             scores[index] = score;
         lanes_sync();

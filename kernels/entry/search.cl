@@ -40,6 +40,7 @@ LARGE_WORKER_KERNEL void search(global const Root* restrict roots, uint team_siz
     search.stack = &stacks[group].stack;
     search.history = histories + (size_t)(memory.first_history + place % memory.histories) * HISTORY_CELLS;
     search.network = networks + root->searchers.network;
+    search.network_tag = root->searchers.network + 1;
     search.tablebases = tablebases;
     search.table.entries = entries + (size_t)memory.first_bucket * BUCKET_ENTRIES;
     search.table.buckets = memory.buckets;

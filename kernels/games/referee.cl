@@ -27,9 +27,9 @@ typedef struct {
     uint past_count;
 } Referee;
 
-INLINE uint ending_by_rule(const Referee* referee)
+INLINE uint ending_by_rule(Referee* referee)
 {
-    const Board* board = &referee->board;
+    Board* board = &referee->board;
     if (count_legal_moves(board) == 0)
         return board->position.in_check ? ENDED_BY_CHECKMATE : ENDED_BY_STALEMATE;
     if (is_repetition(board, referee->root->past + referee->past_count, referee->past_count, 0))
@@ -60,12 +60,12 @@ INLINE void play(Referee* referee, uint move, int score, bool was_searched)
 }
 
 // Each legal move draws a lot, so the choice does not depend on the order of the list.
-INLINE uint random_move(const Board* board, ulong seed)
+INLINE uint random_move(Board* board, ulong seed)
 {
-    const uint count = generate_moves(board, ALL_MOVES).count;
+    const uint count = generate_moves(board);
     uint best = 0;
     FOR_MY_SHARE (i, count) {
-        const uint move = board->scratch->generated.moves[i];
+        const uint move = board->scratch->moves[i];
         best = max(best, (uint)scramble(seed + move) << 16 | move);
     }
     return lanes_max(board->lanes, best) & 0xFFFF;

@@ -1,4 +1,4 @@
-// The first layer. For each side, zone and half of the board, a worker keeps the sums of the last position that it
+// The first layer. For each side, zone and half of the board, a worker keeps the sums of a position that it has lately
 // evaluated there, and exchanges the rows of the men that differ. So a node need not be evaluated for its children's
 // sake, and castling, captures and a king's return to a zone are all the same work.
 #pragma once
@@ -18,9 +18,9 @@ typedef struct {
 // One side's view of the position, and what it takes to bring its sums up to date.
 typedef struct {
     global const Row* rows;
-    global const Sums* before;
-    global Sums* after;
-    uint changes; // In the scratch.
+    global Sums* sums;
+    uint changed; // A bit for each slot whose change is in the scratch.
+    bool is_kept; // Whether the new sums replace the old.
 } View;
 
 // A lane's sums of one chunk.
@@ -37,45 +37,46 @@ enum { CHUNKS_AT_ONCE = 1 };
 #endif
 enum { CHANGES_AT_ONCE = LANES == 1 ? 1 : 2 / CHUNKS_AT_ONCE };
 
-// Lists the changes, each with the man who was there in its low half, and zeros after them. All lanes enter.
-INLINE uint list_changes(const Board* board, const uint* changes)
+// Sums that are so near the old ones are not worth a GPU's writes. That gains a full H200 7%.
+enum { FEW_CHANGES = 2 };
+
+// Makes the sums those of an empty board.
+RARE void reset_sums(global Sums* sums, global const Sums* biases)
 {
-    local uint* list = board->scratch->network.changes;
-#if LANES == 1
-    uint count = 0;
-    FOR_MY_SLOTS (i) {
-        list[count] = changes[i];
-        count += changes[i] != 0;
+    FOR_MY_ROUNDS (chunk, CHUNKS) {
+        sums->even[chunk] = biases->even[chunk];
+        sums->odd[chunk] = biases->odd[chunk];
     }
-    return count;
-#else
-    const uint changed = lanes_ballot(board->lanes, changes[0] != 0);
-    const uint before = popcount(changed & ((1U << lane_id()) - 1));
-    lanes_sync();
-    list[changes[0] != 0 ? before : SLOTS - 1 - (lane_id() - before)] = changes[0];
-    lanes_sync();
-    return popcount(changed);
-#endif
 }
 
-// All lanes enter, and must then update every chunk.
+// All lanes enter, and must then update every chunk. A change has the man who was there in its low half.
 INLINE View open_view(const Board* board, global const Network* network, uint tag, global Accumulators* accumulators,
                       uint colour, uint king)
 {
-    const uint turn = turn_of(colour, king);
-    const uint zone = zone_of(NETWORK_ZONES, square_of(king ^ turn));
-    global Accumulator* accumulator = accumulators->views + narrow((colour * NETWORK_ZONES + zone) * 2 + turn % 2);
+    const Viewpoint point = network->viewpoints[narrow(colour * 64 + king)];
+    global Accumulator* accumulator = accumulators->views + point.accumulator;
     KEEP_POINTER(accumulator);
-    const bool is_known = accumulator->men[my_slot(0)] >> 16 == tag;
-    uint changes[MY_SLOTS];
+    global uint* men = accumulator->men + narrow(my_slot(0));
+    const uint first = *men;
+    const bool is_new = lanes_any(board->lanes, first >> 16 != tag);
+    uint changed = 0;
+    lanes_sync();
+    if (is_leader())
+        board->scratch->network.changes[0] = 0;
     FOR_MY_SLOTS (i) {
-        const uint was = is_known ? accumulator->men[my_slot(i)] & 0xFFFF : 0;
+        const uint was = is_new ? 0 : (i == 0 ? first : men[i]) & 0xFFFF;
         const uint man = board->men[i];
-        changes[i] = was == man ? 0 : (was | man << 16) ^ turn * 0x10001;
-        accumulator->men[my_slot(i)] = man | tag << 16;
+        board->scratch->network.changes[1 + my_slot(i)] = (was + (man << 16)) ^ point.turns;
+        changed |= lanes_ballot(board->lanes, was != man) << i;
     }
-    const View view = {network->rows[zone], is_known ? &accumulator->sums : &network->biases, &accumulator->sums,
-                       list_changes(board, changes)};
+    const bool is_kept = LANES == 1 || is_new || popcount(changed) > FEW_CHANGES;
+    if (is_kept)
+        FOR_MY_SLOTS (i)
+            men[i] = board->men[i] + (tag << 16);
+    if (is_new)
+        reset_sums(&accumulator->sums, &network->biases);
+    lanes_sync();
+    const View view = {network->rows[point.zone], &accumulator->sums, changed, is_kept};
     return view;
 }
 
@@ -114,6 +115,13 @@ INLINE Word even_sums(const Chunk* sums, uint index)
     return sums->even.words[index] - (sums->odd.words[index] << 8);
 }
 
+// Those of two of the chunk's four groups, from `index` on.
+INLINE Word products_of(const Chunk* sums, uint index)
+{
+    return products(even_sums(sums, index), sums->odd.words[index], even_sums(sums, index + 1),
+                    sums->odd.words[index + 1]);
+}
+
 #endif
 
 // The rows as if they began that many chunks later.
@@ -122,27 +130,43 @@ INLINE global const Row* from_chunk(global const Row* rows, uint chunk)
     return (global const Row*)((global const Quad*)rows + chunk);
 }
 
+// Strikes one of the slots that are `left`, and returns its change, or 0.
+INLINE uint take_change(const Board* board, uint* left)
+{
+    const int slot = highest_bit(*left);
+    *left &= ~(1U << slot);
+    return (board->scratch->network.changes + 1)[slot];
+}
+
 // Leaves the sums of CHUNKS_AT_ONCE of this lane's chunks, from `chunk` on, in `sums`.
 INLINE void update_chunks(const Board* board, const View* view, uint chunk, Chunk* sums)
 {
-    global const Row* rows = from_chunk(view->rows, chunk);
+    global const Row* rows = from_chunk(view->rows, narrow(chunk));
+    global Sums* stored = (global Sums*)((global Quad*)view->sums + narrow(chunk));
     KEEP_POINTER(rows);
+    KEEP_POINTER(stored);
     FOR_EACH_VALUE (i, CHUNKS_AT_ONCE) {
-        sums[i].even = view->before->even[chunk + i * LANES];
-        sums[i].odd = view->before->odd[chunk + i * LANES];
+        sums[i].even = stored->even[i * LANES];
+        sums[i].odd = stored->odd[i * LANES];
     }
-#pragma unroll 1
-    for (uint done = 0; done < view->changes; done += CHANGES_AT_ONCE) {
+    // The next changes are looked up while the rows are on their way.
+    uint left = view->changed;
+    uint changes[CHANGES_AT_ONCE];
+    FOR_EACH_VALUE (next, CHANGES_AT_ONCE)
+        changes[next] = take_change(board, &left);
+    ROLLED_WHILE (changes[0] != 0) {
         FOR_EACH_VALUE (next, CHANGES_AT_ONCE) {
-            const uint change = board->scratch->network.changes[done + next];
-            global const Row* leaving = rows + narrow(change & 0xFFFF);
-            global const Row* coming = rows + narrow(change >> 16);
+            global const Row* leaving = rows + narrow(changes[next] & 0xFFFF);
+            global const Row* coming = rows + narrow(changes[next] >> 16);
+            changes[next] = take_change(board, &left);
             FOR_EACH_VALUE (i, CHUNKS_AT_ONCE)
                 exchange_rows(sums + i, from_chunk(leaving, i * LANES), from_chunk(coming, i * LANES));
         }
     }
+    if (!view->is_kept)
+        return;
     FOR_EACH_VALUE (i, CHUNKS_AT_ONCE) {
-        view->after->even[chunk + i * LANES] = sums[i].even;
-        view->after->odd[chunk + i * LANES] = sums[i].odd;
+        stored->even[i * LANES] = sums[i].even;
+        stored->odd[i * LANES] = sums[i].odd;
     }
 }

@@ -5,21 +5,6 @@
 #include "chess/set_attacks.cl"
 #include "nnue/weights.cl"
 
-// Leaves both armies in the scratch, and the attacks of this lane's men in `attacks`. All lanes enter.
-INLINE void muster(const Board* board, Bitboard* attacks)
-{
-    local Army* armies = board->scratch->network.armies;
-    clear_armies(armies, 2);
-    FOR_MY_SLOTS (i) {
-        const uint man = board->men[i];
-        if (LANES == 1 && man == 0)
-            continue;
-        attacks[i] = attacks_of(board->geometry, man, board->position.occupied);
-        enlist(armies + my_slot(i) / (SLOTS / 2), man, attacks[i]);
-    }
-    lanes_sync();
-}
-
 // What the men of one colour have around them.
 typedef struct {
     Bitboard threats[GRADES]; // The enemy's attacks, by each grade and those below it.
@@ -32,8 +17,8 @@ typedef struct {
 INLINE Surroundings surroundings_of(const Board* board, uint colour)
 {
     const Position* position = &board->position;
-    const Army theirs = board->scratch->network.armies[colour ^ 1];
-    local const Army* ours = board->scratch->network.armies + colour;
+    const Army theirs = board->scratch->muster.armies[colour ^ 1];
+    local const Army* ours = board->scratch->muster.armies + colour;
     Surroundings around;
     FOR_EACH_VALUE (grade, GRADES)
         around.threats[grade] = theirs.attacks[grade] | (grade > 0 ? around.threats[grade - 1] : 0);
@@ -51,76 +36,84 @@ INLINE Surroundings surroundings_of(const Board* board, uint colour)
     return around;
 }
 
-INLINE uint meets(Bitboard first, Bitboard second)
+INLINE bool meets(Bitboard first, Bitboard second)
 {
     return (first & second) != 0;
 }
 
-INLINE uint safety_state(const Surroundings* around, Bitboard place)
+// Each of these adds its context's state to `row`.
+
+INLINE uint safety_state(uint row, const Surroundings* around, Bitboard place)
 {
-    uint danger = 0;
     FOR_EACH_VALUE (grade, GRADES)
-        danger += meets(place, around->threats[grade]);
-    return 3 * danger + meets(place, around->guarded) + meets(place, around->guarded_by_pawns);
+        row = plus_if(meets(place, around->threats[grade]), row, 3);
+    row = plus_if(meets(place, around->guarded), row, 1);
+    return plus_if(meets(place, around->guarded_by_pawns), row, 1);
 }
 
-INLINE uint mobility_state(const Surroundings* around, uint man, Bitboard attacks)
+INLINE uint mobility_state(uint row, const Surroundings* around, uint man, Bitboard attacks)
 {
     const uint type = type_of(man);
     // With `?:`, AMD's compiler would index the threats, and so keep them in memory.
     Bitboard unsafe = around->threats[0];
     FOR_EACH_VALUE (grade, GRADES - 1)
         unsafe |= around->threats[grade + 1] & -(Bitboard)(type >= ROOK + grade);
-    return min(size_of(attacks & ~around->friends & ~unsafe), (uint)CONTEXT_STATES - 1);
+    return row + min(size_of(attacks & ~around->friends & ~unsafe), (uint)CONTEXT_STATES - 1);
 }
 
-INLINE uint targets_state(const Surroundings* around, Bitboard attacks)
+INLINE uint targets_state(uint row, const Surroundings* around, Bitboard attacks)
 {
-    return meets(attacks, around->enemy_pawns) | meets(attacks, around->enemy_minors) << 1 |
-           meets(attacks, around->enemy_majors) << 2 | meets(attacks, around->loose_enemies) << 3;
+    row = plus_if(meets(attacks, around->enemy_pawns), row, 1);
+    row = plus_if(meets(attacks, around->enemy_minors), row, 2);
+    row = plus_if(meets(attacks, around->enemy_majors), row, 4);
+    return plus_if(meets(attacks, around->loose_enemies), row, 8);
 }
 
-INLINE uint file_state(const Surroundings* around, uint man, Bitboard place)
+INLINE uint file_state(uint row, const Surroundings* around, uint man, Bitboard place)
 {
-    const Bitboard file = FILE_A << man % 8;
-    const Bitboard ahead = file & (colour_of(man) == WHITE ? -place ^ place : place - 1);
-    return meets(ahead, around->pawns) | meets(ahead, around->enemy_pawns) << 1 |
-           meets(ahead, around->threats[0]) << 2 | meets(file, around->guarded_by_pawns) << 3;
+    const uint half_file = (uint)FILE_A << man % 8;
+    const Bitboard file = upsample(half_file, half_file);
+    const Bitboard ahead = file & ~place & ((place - 1) ^ (colour_of(man) == WHITE ? ALL_SQUARES : 0));
+    row = plus_if(meets(ahead, around->pawns), row, 1);
+    row = plus_if(meets(ahead, around->enemy_pawns), row, 2);
+    row = plus_if(meets(ahead, around->threats[0]), row, 4);
+    return plus_if(meets(file, around->guarded_by_pawns), row, 8);
 }
 
-INLINE uint pressure_state(const Board* board, const Surroundings* around, uint man, Bitboard place, Bitboard attacks)
+INLINE uint pressure_state(uint row, const Board* board, const Surroundings* around, uint man, Bitboard attacks)
 {
-    const Bitboard next = colour_of(man) == WHITE ? place << 8 : place >> 8;
-    return min(size_of(attacks & around->king_ring), 3U) |
-           contains(board->geometry->reach[man], around->enemy_king) << 2 | meets(next, board->position.occupied) << 3;
+    const uint next = square_of(man) + (colour_of(man) == WHITE ? 8 : -8);
+    row += min(size_of(attacks & around->king_ring), 3U);
+    row = plus_if(contains(traits_of(board->geometry, man).reach, around->enemy_king), row, 4);
+    return plus_if((next < 64) & contains(board->position.occupied, next % 64), row, 8);
 }
 
 // The sum of this lane's rows, as the side to move sees the men. All lanes enter.
-INLINE ContextRow sum_contexts(const Board* board, global const Network* network)
+INLINE ContextRow sum_contexts(Board* board, Attacks* known, global const Network* network)
 {
     const uint turn = turn_of(board->position.side, our_king(&board->position));
-    Bitboard attacks[MY_SLOTS];
-    muster(board, attacks);
+    muster(board, known, false);
+    const Bitboard* attacks = known->of;
     ContextRow sum;
     FOR_EACH_VALUE (j, sizeof sum / sizeof(Word))
-        sum.words[j] = PAIR_OFFSET;
+        sum.words[j] = LANES == 1 ? PAIR_OFFSET : 0; // Of many lanes, each has it in its first row.
     Surroundings around;
     FOR_MY_SLOTS (i) {
         const uint man = board->men[i];
         if (i % (SLOTS / 2) == 0)
-            around = surroundings_of(board, my_slot(i) / (SLOTS / 2));
+            around = surroundings_of(board, colour_of_slot(i));
         if (LANES == 1 && man == 0)
             continue;
-        const Bitboard place = man_bit(man);
-        uint states[CONTEXTS];
-        states[SAFETY] = safety_state(&around, place);
-        states[MOBILITY] = mobility_state(&around, man, attacks[i]);
-        states[TARGETS] = targets_state(&around, attacks[i]);
-        states[PAWNS_ON_FILE] = file_state(&around, man, place);
-        states[PRESSURE] = pressure_state(board, &around, man, place, attacks[i]);
+        const Bitboard place = traits_of(board->geometry, man).place;
+        const uint first = (man ^ turn) * CONTEXTS * CONTEXT_STATES;
+        uint indices[CONTEXTS];
+        indices[SAFETY] = safety_state(first, &around, place);
+        indices[MOBILITY] = mobility_state(first, &around, man, attacks[i]);
+        indices[TARGETS] = targets_state(first, &around, attacks[i]);
+        indices[PAWNS_ON_FILE] = file_state(first, &around, man, place);
+        indices[PRESSURE] = pressure_state(first, board, &around, man, attacks[i]);
         FOR_EACH_VALUE (context, CONTEXTS) {
-            const uint index = narrow((man ^ turn) * CONTEXTS * CONTEXT_STATES + states[context]);
-            const ContextRow row = (network->contexts + context * CONTEXT_STATES)[index];
+            const ContextRow row = (network->contexts + context * CONTEXT_STATES)[narrow(indices[context])];
             FOR_EACH_VALUE (j, sizeof row / sizeof(Word))
                 sum.words[j] += row.words[j];
         }

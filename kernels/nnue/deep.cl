@@ -10,9 +10,9 @@ typedef struct {
 } Partial;
 
 // All lanes enter.
-INLINE Partial start_network(const Board* board, global const Network* network)
+INLINE Partial start_network(Board* board, Attacks* attacks, global const Network* network)
 {
-    const ContextRow contexts = sum_contexts(board, network);
+    const ContextRow contexts = sum_contexts(board, attacks, network);
     Partial partial;
     FOR_EACH_VALUE (i, NETWORK_HIDDEN)
         partial.sums[i] =
@@ -20,15 +20,17 @@ INLINE Partial start_network(const Board* board, global const Network* network)
     return partial;
 }
 
-INLINE void weigh_chunk(Partial* partial, global const Head* head, uint half_index, uint chunk, const Chunk* sums)
+INLINE void weigh_chunks(Partial* partial, global const Head* head, uint half_index, uint first, Chunk* sums)
 {
-    const Word first = products(even_sums(sums, 0), sums->odd.words[0], even_sums(sums, 1), sums->odd.words[1]);
-    const Word second = products(even_sums(sums, 2), sums->odd.words[2], even_sums(sums, 3), sums->odd.words[3]);
-    FOR_EACH_VALUE (i, NETWORK_HIDDEN / 2) {
-        const Quad weights = read_quad(&head->weights[half_index][i][chunk]);
-        FOR_EACH_VALUE (j, 4)
-            partial->sums[2 * i + j / 2] =
-                add_dots(partial->sums[2 * i + j / 2], j % 2 == 0 ? first : second, weights.words[j]);
+    ROLLED_FOR (uint chunk = first; chunk < first + CHUNKS_AT_ONCE * LANES; chunk += LANES) {
+        const Word bytes[] = {products_of(sums, 0), products_of(sums, 2)};
+        global const Quad* mine = head->weights + narrow(half_index * NETWORK_HIDDEN / 2 * CHUNKS + chunk + lane_id());
+        FOR_EACH_VALUE (i, NETWORK_HIDDEN / 2) {
+            const Quad weights = read_quad(mine + i * CHUNKS);
+            FOR_EACH_VALUE (j, 4)
+                partial->sums[2 * i + j / 2] = add_dots(partial->sums[2 * i + j / 2], bytes[j % 2], weights.words[j]);
+        }
+        sums[0] = sums[CHUNKS_AT_ONCE - 1];
     }
 }
 
@@ -50,12 +52,11 @@ INLINE uint first_hidden_layer(const Board* board, global const Head* head, cons
 
     uint direct = 0;
     FOR_EACH_VALUE (round, 2 * NETWORK_HIDDEN / LANES) {
-        const uint input = round * LANES + lane_id();
-        const uint neuron = input % NETWORK_HIDDEN;
-        const int sum = (int)(shares[LANES == 1 ? neuron : 0] + head->biases[neuron]);
+        const uint input = narrow(round * LANES + lane_id());
+        const int sum = (int)(shares[LANES == 1 ? input % NETWORK_HIDDEN : 0] + head->biases[input]);
         const int fine = clamp(sum >> (HIDDEN_BITS - FINE_BITS), -FINE_LIMIT, (int)FINE_LIMIT);
         ((local uchar*)board->scratch->network.activations)[input] = activation(sum, input >= NETWORK_HIDDEN);
-        direct += fine * head->direct_weights[neuron] * (input < NETWORK_HIDDEN);
+        direct += fine * head->direct_weights[input];
     }
     lanes_sync();
     return direct;
@@ -66,12 +67,14 @@ INLINE uint second_hidden_layer(const Board* board, global const Head* head)
 {
     Word output = 0;
     FOR_EACH_VALUE (round, SECOND_HIDDEN / SIDE_BY_SIDE / LANES) {
-        const uint neurons = round * LANES + lane_id();
+        const uint neurons = narrow(round * LANES + lane_id());
         Word sum = head->second_biases[neurons];
         FOR_EACH_VALUE (i, NETWORK_HIDDEN / 8) {
             const Quad weights = read_quad(&head->second_weights[i][neurons]);
+            const uint4 four = ((local const uint4*)board->scratch->network.activations)[i];
+            const uint inputs[] = {four.x, four.y, four.z, four.w};
             FOR_EACH_VALUE (j, 4)
-                sum = add_dots(sum, (Word)board->scratch->network.activations[4 * i + j], weights.words[j]);
+                sum = add_dots(sum, (Word)inputs[j], weights.words[j]);
         }
         output += (between_zero_and(sum, (1 << SECOND_BITS) - 1) >> (SECOND_BITS - FINE_BITS)) *
                   head->output_weights[neurons];

@@ -1,7 +1,7 @@
 // The evaluation. zugwarp/shared/network.h describes the network.
 #pragma once
 
-#include "chess/army.cl" // A file is joined in where it is first named, and the search needs this one for any network.
+#include "chess/army.cl"
 #include "nnue/accumulator.cl"
 #if NETWORK_HIDDEN == 0
 #include "nnue/shallow.cl"
@@ -11,10 +11,11 @@
 
 // The score for the side to move. `tag` is above 0, and differs between the networks that share `accumulators`.
 // All lanes enter.
-INLINE int evaluate(const Board* board, global const Network* network, uint tag, global Accumulators* accumulators)
+INLINE int evaluate(Board* board, Attacks* attacks, global const Network* network, uint tag,
+                    global Accumulators* accumulators)
 {
     const Position* position = &board->position;
-    Partial partial = start_network(board, network);
+    Partial partial = start_network(board, attacks, network);
     global const Head* head = network->heads + bucket_of(MAX_BUCKETS, size_of(position->occupied));
     KEEP_POINTER(head);
     // No loop is unrolled, since the loop over the nodes must fit the instruction cache.
@@ -26,12 +27,15 @@ INLINE int evaluate(const Board* board, global const Network* network, uint tag,
         for (uint first = 0; first < CHUNKS; first += CHUNKS_AT_ONCE * LANES) {
             Chunk sums[CHUNKS_AT_ONCE];
             update_chunks(board, &view, first + lane_id(), sums);
-#pragma unroll 1
-            for (uint chunk = first; chunk < first + CHUNKS_AT_ONCE * LANES; chunk += LANES) {
-                weigh_chunk(&partial, head, half_index, chunk + lane_id(), sums);
-                sums[0] = sums[CHUNKS_AT_ONCE - 1];
-            }
+            weigh_chunks(&partial, head, half_index, first, sums);
         }
     }
     return clamp(finish_network(board, head, &partial), -SCORE_MAX_EVAL, (int)SCORE_MAX_EVAL);
+}
+
+// The same where nothing else needs the attacks.
+INLINE int evaluate_alone(Board* board, global const Network* network, uint tag, global Accumulators* accumulators)
+{
+    Attacks attacks = {false};
+    return evaluate(board, &attacks, network, tag, accumulators);
 }

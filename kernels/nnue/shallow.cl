@@ -8,17 +8,19 @@ typedef struct {
     Word sum;
 } Partial;
 
-INLINE Partial start_network(const Board* board, global const Network* network)
+INLINE Partial start_network(Board* board, Attacks* attacks, global const Network* network)
 {
     const Partial nothing = {0};
     return nothing;
 }
 
-INLINE void weigh_chunk(Partial* partial, global const Head* head, uint half_index, uint chunk, const Chunk* sums)
+INLINE void weigh_chunks(Partial* partial, global const Head* head, uint half_index, uint first, Chunk* sums)
 {
-    const Quad weights = head->weights[half_index][chunk];
-    FOR_EACH_VALUE (i, 4)
-        partial->sum = add_squares(partial->sum, even_sums(sums, i), sums->odd.words[i], weights.words[i]);
+    FOR_EACH_VALUE (i, CHUNKS_AT_ONCE) {
+        const Quad weights = head->weights[half_index][first + i * LANES + lane_id()];
+        FOR_EACH_VALUE (j, 4)
+            partial->sum = add_squares(partial->sum, even_sums(sums + i, j), sums[i].odd.words[j], weights.words[j]);
+    }
 }
 
 // All lanes enter.

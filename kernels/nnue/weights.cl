@@ -37,20 +37,29 @@ typedef union ALIGNED {
 } ContextRow;
 
 typedef struct {
-    Quad weights[2][NETWORK_HIDDEN / 2][CHUNKS]; // By view. A quad has two neurons' weights for a chunk's products.
+    Quad weights[NETWORK_HIDDEN * CHUNKS]; // [view][pair of neurons][chunk], for the chunk's products.
     Quad second_weights[NETWORK_HIDDEN / 8][SECOND_HIDDEN / SIDE_BY_SIDE];
     Word second_biases[SECOND_HIDDEN / SIDE_BY_SIDE];
     Word output_weights[SECOND_HIDDEN / SIDE_BY_SIDE];
-    int biases[NETWORK_HIDDEN];
-    int direct_weights[NETWORK_HIDDEN]; // From the first hidden layer straight to the output.
+    int biases[2 * NETWORK_HIDDEN];         // For each activation, so twice over.
+    int direct_weights[2 * NETWORK_HIDDEN]; // From the first hidden layer straight to the output, and then zeros.
     int bias;
 } __attribute__((aligned(128))) Head;
 
 #endif
 
+// What follows from where a side's king stands.
+typedef struct ALIGNED {
+    uint turns; // Its turn, in both halves.
+    uint zone;
+    uint accumulator; // One for each side, zone and half of the board.
+    uint padding;
+} Viewpoint;
+
 // The rows are for each man as a side views it. Those of empty slots weigh nothing.
 typedef struct {
     Head heads[MAX_BUCKETS];
+    Viewpoint viewpoints[2 * 64];
     Sums biases;
 #if NETWORK_HIDDEN != 0
     ContextRow contexts[MAN_CODES * CONTEXTS * CONTEXT_STATES];

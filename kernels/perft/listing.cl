@@ -1,6 +1,7 @@
 // Each lane lists the moves of its own position, into one list that the lanes then share out evenly.
 #pragma once
 
+#include "chess/attacks.cl"
 #include "perft/influence.cl"
 
 enum {
@@ -67,7 +68,7 @@ INLINE void list_pieces(Lister* lister, global const Geometry* geometry, const P
     SHARE_LOOP_HINT
     for (Bitboard men = ours_of_type(planes, type); men != 0; men ^= bit(last_square(men))) {
         const uint from = last_square(men);
-        const Bitboard pin = contains(limits->pinned, from) ? geometry->line[limits->king][from] : ALL_SQUARES;
+        const Bitboard pin = contains(limits->pinned, from) ? geometry->line[limits->king * 64 + from] : ALL_SQUARES;
         const Bitboard attacks = type == KNIGHT ? reach_from(geometry, KNIGHT, from)
                                                 : attacks_of(geometry, make_man(type, WHITE, from), all_men(planes));
         list_man(lister, type, from, attacks & pin & limits->allowed);

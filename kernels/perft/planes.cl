@@ -86,8 +86,8 @@ INLINE Planes after_move(Planes planes, uint move)
     clear_squares(&planes, bit(from) | landing);
     if (move & MOVES_TWO_MEN) {
         if (type == KING) {
-            put_man(&planes, ROOK, bit(castled_rook_square(from, to)));
-            landing = bit(castled_king_square(from, to));
+            put_man(&planes, ROOK, bit(castled_rook(from, to)));
+            landing = bit(castled_king(from, to));
         } else {
             clear_squares(&planes, landing << 8);
         }

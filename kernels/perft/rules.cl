@@ -99,8 +99,8 @@ INLINE uint bits_spanning(uint one, uint other)
 INLINE uint if_castles(const Planes* planes, const Limits* limits, uint rook, uint corner)
 {
     const uint king = 1U << limits->king;
-    const uint king_path = bits_spanning(king, 1U << castled_king_square(4, corner));
-    const uint rook_path = bits_spanning(rook, 1U << castled_rook_square(4, corner));
+    const uint king_path = bits_spanning(king, 1U << castled_king(4, corner));
+    const uint rook_path = bits_spanning(rook, 1U << castled_rook(4, corner));
     const uint others = (uint)all_men(planes) ^ king ^ rook;
     return ((king_path | rook_path) & others) | (king_path & (uint)limits->danger) ? 0 : rook;
 }

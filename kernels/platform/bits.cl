@@ -5,7 +5,12 @@
 
 INLINE uint highest_bit(uint bits)
 {
+#ifdef BUILD_NVIDIA
+    __asm__("bfind.u32 %0, %0;" : "+r"(bits)); // The compiler would subtract twice.
+    return bits;
+#else
     return 31 - clz(bits);
+#endif
 }
 
 INLINE uint size_of(ulong set)
@@ -21,13 +26,20 @@ INLINE bool has_several(ulong set)
 #ifdef BUILD_NVIDIA
 
 // The compiler would make a 64-bit mask, at twice the cost.
-INLINE bool has_bit(ulong bits, uint index)
+INLINE uint bit_at(ulong bits, uint index)
 {
     uint found;
     __asm__("{ .reg .b64 rest; shr.u64 rest, %1, %2; cvt.u32.u64 %0, rest; and.b32 %0, %0, 1; }"
             : "=r"(found)
             : "l"(bits), "r"(index));
-    return found != 0;
+    return found;
+}
+
+// The table's first byte must be 0.
+INLINE uint byte_at(ulong table, uint index)
+{
+    __asm__("prmt.b32 %0, %1, %2, %0;" : "+r"(index) : "r"((uint)table), "r"((uint)(table >> 32)));
+    return index;
 }
 
 INLINE ulong reversed(ulong bits)
@@ -47,9 +59,14 @@ INLINE ulong spread(ulong line, ulong blockers, uint origin)
 #else
 
 // A shift to the right would be turned into a 64-bit mask, which costs a GPU more.
-INLINE bool has_bit(ulong bits, uint index)
+INLINE uint bit_at(ulong bits, uint index)
 {
     return (long)(bits << (63 ^ index)) < 0;
+}
+
+INLINE uint byte_at(ulong table, uint index)
+{
+    return table >> 8 * index & 0xFF;
 }
 
 // Subtracting the nearest blocker below from the blockers above flips exactly the bits from the one to the other.

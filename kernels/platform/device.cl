@@ -12,11 +12,22 @@ INLINE size_t hidden_one(void)
 // Makes the compiler keep a pointer to global memory, which it would otherwise work out again at every use.
 #if defined(BUILD_NVIDIA)
 #define KEEP_POINTER(pointer) __asm__("" : "+l"(pointer))
-#elif defined(BUILD_PORTABLE) && !defined(__AMDGCN__) // AMD's compiler would take 24 more registers.
+// AMD's compiler would take 24 more registers, and Intel's would spill.
+#elif defined(BUILD_PORTABLE) && !defined(__AMDGCN__) && !defined(cl_intel_subgroups)
 #define KEEP_POINTER(pointer) pointer = (global void*)max((size_t)(pointer), hidden_one())
 #else
 #define KEEP_POINTER(pointer)
 #endif
+
+// The same for the place of a worker's local memory, which NVIDIA's assembler would ask for again. All lanes enter.
+INLINE local void* kept_local(Lanes lanes, local void* pointer)
+{
+#ifdef BUILD_NVIDIA
+    return (local void*)(size_t)lanes_or(lanes, (uint)(size_t)pointer);
+#else
+    return pointer;
+#endif
+}
 
 // Keeps the sums that give an index in 32 bits, where the compiler would widen each of them to the size of an address.
 INLINE uint narrow(uint index)
@@ -25,6 +36,19 @@ INLINE uint narrow(uint index)
     __asm__("" : "+r"(index));
 #endif
     return index;
+}
+
+// One instruction on NVIDIA's GPUs, where the compiler would make two or three.
+INLINE int plus_if(bool condition, int sum, int amount)
+{
+#ifdef BUILD_NVIDIA
+    __asm__("{ .reg .pred p; setp.ne.u32 p, %1, 0; @p add.s32 %0, %0, %2; }"
+            : "+r"(sum)
+            : "r"((uint)condition), "r"(amount));
+    return sum;
+#else
+    return sum + (condition ? amount : 0);
+#endif
 }
 
 #ifdef BUILD_NVIDIA

@@ -9,7 +9,7 @@
 //   lanes_or_each, lanes_xor_each(values, count)           do so in place for up to 32 values, in one exchange
 //   lanes_sum_apart(values, count)                         of many lanes, leaves the sum of all `values[i % count]`
 //                                                          in lane i's `values[0]`; `count` is 16 or 32
-//   lanes_ballot(value)                                    of many lanes, a bit for each
+//   lanes_ballot(value)                                    a bit for each lane
 //   lanes_broadcast(value, lane)                           one lane's value
 //   lanes_reserve(count, &total)                           this lane's offset in a list to which each adds `count`
 //   lanes_sync                                             orders the lanes' reads and writes of memory
@@ -26,8 +26,9 @@ typedef uint __attribute__((may_alias)) AnyWord;
 
 // Keeps a function that few nodes run out of a GPU's loop over the nodes, which must fit the instruction cache. Give it
 // no pointer to private memory, and let its result steer a branch only through a `lanes_` function. With calls in the
-// best-first program, NVIDIA's compiler loses sight of the lanes staying together, and adds a third more code.
-#if (defined(BUILD_NVIDIA) || defined(BUILD_PORTABLE)) && !defined(BEST_FIRST)
+// best-first program, NVIDIA's compiler loses sight of the lanes staying together, and adds a third more code. With
+// any, Intel's spills.
+#if (defined(BUILD_NVIDIA) || defined(BUILD_PORTABLE)) && !defined(BEST_FIRST) && !defined(cl_intel_subgroups)
 #define RARE static __attribute__((noinline))
 #else
 #define RARE INLINE
@@ -39,14 +40,6 @@ typedef uint __attribute__((may_alias)) AnyWord;
 #define BULKY static __attribute__((noinline))
 #else
 #define BULKY INLINE
-#endif
-
-// Whether the search leaves its loop over the nodes for its rare steps, and comes back in the middle of a node. That
-// costs the portable build 9% on an H200, and makes Intel's compilers spill kilobytes. Oclgrind tests that path.
-#if defined(BUILD_NVIDIA) || defined(SIMULATED)
-#define RARE_STEPS_LEAVE true
-#else
-#define RARE_STEPS_LEAVE false
 #endif
 
 // Whether a RARE function that needs many registers must first free those of the search, or the whole loop would spill.
@@ -117,7 +110,8 @@ INLINE void lanes_sum_apart(Lanes lanes, uint* values, uint count)
 }
 #endif
 
-// For the state of a state machine, which all lanes share. A compiler that knows it jumps into the middle of the loop.
+// For a value that all lanes share. A compiler that knows a state machine's state jumps into the middle of its loop.
+// And Intel's takes what follows from whether a move is tactical for each lane's own, and then spills kilobytes.
 #ifndef HIDDEN_FROM_COMPILER
 #define HIDDEN_FROM_COMPILER(state) (state)
 #endif
@@ -130,6 +124,9 @@ INLINE void lanes_sum_apart(Lanes lanes, uint* values, uint count)
 // NVIDIA's assembler ignores the limit on registers where the size of a work-group is given.
 #ifdef BUILD_NVIDIA
 #define LARGE_WORKER_KERNEL kernel
+// Intel's runtime for CPUs would take minutes to turn this one's lanes into vectors.
+#elif defined(BUILD_PORTABLE) && defined(BEST_FIRST) && defined(cl_intel_vec_len_hint)
+#define LARGE_WORKER_KERNEL WORKER_KERNEL __attribute__((intel_vec_len_hint(1)))
 #else
 #define LARGE_WORKER_KERNEL WORKER_KERNEL
 #endif

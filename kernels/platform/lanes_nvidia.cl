@@ -7,7 +7,7 @@
 
 INLINE uint lane_id(void)
 {
-    return (uint)get_local_id(0) % LANES; // Knowing the range spares `search` a register.
+    return (uint)get_local_id(0);
 }
 
 INLINE void lanes_sync(void)

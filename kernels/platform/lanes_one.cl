@@ -39,6 +39,11 @@ INLINE bool lanes_any(Lanes lanes, bool value)
     return value;
 }
 
+INLINE uint lanes_ballot(Lanes lanes, bool value)
+{
+    return value;
+}
+
 INLINE uint lanes_broadcast(Lanes lanes, uint value, uint lane)
 {
     return value;

@@ -11,70 +11,43 @@ enum {
     JUDGEMENT_LIMIT = 500,
     CORRECTION_LIMIT = 1024,
     CORRECTION_CELLS = 8192,
-    CORRECTION_PARTS = 5, // The pawns, White's pieces, Black's, the last two moves, and the opponent's last two.
-    PLACEMENTS = 6 * 64,  // A type of man and the square that it goes to.
+    PLACEMENTS = 6 * 64,
 };
 
-// Where each table starts in one array of 16-bit cells.
+// Where each table starts in one array of 16-bit cells. The first has the moves' own.
 enum {
-    QUIET_HISTORY = 0,                                            // [side][from attacked][to attacked][placement]
-    REPLY_HISTORY = QUIET_HISTORY + 8 * PLACEMENTS,               // [man placed by the last move][placement]
-    FOLLOW_UP_HISTORY = REPLY_HISTORY + MAN_CODES * PLACEMENTS,   // [man placed by the move before][placement]
-    CAPTURE_HISTORY = FOLLOW_UP_HISTORY + MAN_CODES * PLACEMENTS, // [man placed][type captured]
-    CORRECTION_HISTORY = CAPTURE_HISTORY + MAN_CODES * 8,         // [part][part's key][side]
+    CONTINUATIONS = CELLS - 64, // [man placed by the last move, and then by the one before][placement, from 64]
+    CORRECTION_HISTORY = CELLS + 2 * MAN_CODES * PLACEMENTS, // [part][part's key][side]
     HISTORY_CELLS = CORRECTION_HISTORY + CORRECTION_PARTS * CORRECTION_CELLS * 2,
 };
 
-// It would be that of a pawn that goes to a1.
+// It would be that of a move that places no man.
 enum { NO_CELL = 0 };
 
-// The cells that rate a move. A tactical move has only `own`.
-typedef struct {
-    uint own;
-    uint reply;
-    uint follow_up;
-} Cells;
-
-INLINE uint placement_of(Play play)
+// Of a quiet move's three cells, the second goes with the last man placed, and the third with the one before. `men` are
+// those that it and the two moves before it placed.
+INLINE uint continuation_cell(uint men, uint part, uint placement)
 {
-    return (play_placed(play) - PAWN) * 64 + move_to(play);
+    const uint row = (men >> narrow(MAN_BITS * part) & MAN_MASK) + part * MAN_CODES;
+    return narrow(row) * PLACEMENTS + placement + (CONTINUATIONS - MAN_CODES * PLACEMENTS);
 }
 
-INLINE uint quiet_cell(const Search* search, Play play)
+INLINE uint cell_for_part(uint men, uint part, uint own)
 {
-    const Bitboard danger = search->node.danger;
-    const uint threats = contains(danger, move_from(play)) * 2 + contains(danger, move_to(play));
-    return QUIET_HISTORY + (search->board.position.side * 4 + threats) * PLACEMENTS + placement_of(play);
-}
-
-INLINE uint reply_cell(uint man, uint placement)
-{
-    return REPLY_HISTORY + man * PLACEMENTS + placement;
-}
-
-INLINE Cells cells_of(const Search* search, Play play)
-{
-    const Node* node = &search->node;
-    const uint side = search->board.position.side;
-    const uint to = move_to(play);
-    const uint placement = placement_of(play);
-    const uint quiet = quiet_cell(search, play);
-    const uint capture = CAPTURE_HISTORY + make_man(play_placed(play), side, to) * 8 + play_captured(play);
-    const Cells cells = {is_tactical(play) ? capture : quiet, reply_cell(placed_ago(node, 1), placement),
-                         FOLLOW_UP_HISTORY + placed_ago(node, 2) * PLACEMENTS + placement};
-    return cells;
+    const uint continuation = narrow(continuation_cell(men, part, own & PLACEMENT_MASK));
+    return part == 0 ? own : continuation;
 }
 
 // Within HISTORY_LIMIT of zero for a tactical move, and within three times that for a quiet one.
 // The continuation histories gain 45 +- 15 Elo, and the capture history 8 +- 3.
-INLINE int history_of(const Search* search, Play play)
+INLINE int history_of(const Search* search, Action action)
 {
-    const Cells cells = cells_of(search, play);
-    const bool continues = !is_tactical(play);
-    const int own = search->history[cells.own];
-    const int reply = continues ? search->history[cells.reply] : 0;
-    const int follow_up = continues ? search->history[cells.follow_up] : 0;
-    return own + reply + follow_up;
+    int sum = narrow(search->history[narrow(cell_of(&search->board.position, action))]);
+    FOR_EACH_VALUE (i, CELLS_PER_MOVE - 1) {
+        const uint cell = narrow(continuation_cell(search->node.previous << MAN_BITS, i + 1, placement_of(action)));
+        sum += action.is_tactical ? 0 : search->history[cell];
+    }
+    return sum;
 }
 
 // Moves a cell by `bonus`, and by less the nearer it is to the limit, which it never passes.
@@ -86,38 +59,48 @@ INLINE short nudged(int cell, int bonus, int limit)
 // For the child about to be entered. Only a quiet move from a position that has an evaluation is judged.
 INLINE uint cell_to_judge(const Search* search)
 {
+    const Play play = search->node.play;
+    return (is_tactical(play) | search->board.position.in_check) ? NO_CELL : play_cell(play);
+}
+
+// This lane's cells of the move that led to a node, and what they held when it was opened.
+typedef struct {
+    uint cells[(CELLS_PER_MOVE + LANES - 1) / LANES];
+    int values[(CELLS_PER_MOVE + LANES - 1) / LANES];
+} Standing;
+
+INLINE Standing fetch_standing(const Search* search)
+{
     const Node* node = &search->node;
-    const bool is_judged = (node->phase >= PHASE_REDUCED) & !is_tactical(node->play) & !search->board.position.in_check;
-    return is_judged ? quiet_cell(search, node->play) : NO_CELL;
+    Standing standing;
+    FOR_MY_SLOTS_BELOW (i, CELLS_PER_MOVE) {
+        standing.cells[i] = narrow(cell_for_part(node->previous, min(my_slot(i), 2U), node->last_cell));
+        standing.values[i] = narrow(search->history[standing.cells[i]]);
+    }
+    return standing;
 }
 
 // A quiet move that raised the evaluation is tried earlier, in general, as a reply and as a follow-up. Far more moves
 // teach so than by a cutoff. 14 +- 6 Elo, 9 +- 9 more for the replies, and 2 +- 2 for the follow-ups.
-INLINE void judge_last_move(Search* search)
+INLINE void judge_last_move(Search* search, const Standing* standing)
 {
     const Node* node = &search->node;
     const int gain = TUNED(search, EVAL_HISTORY_TEMPO) - node->eval - node->eval_one_ago;
     const int bonus = clamp(gain * TUNED(search, EVAL_HISTORY_SCALE), -JUDGEMENT_LIMIT, (int)JUDGEMENT_LIMIT);
-    const bool is_judged = node->last_cell != NO_CELL;
-    FOR_MY_SLOTS_BELOW (i, CELLS_PER_MOVE) {
-        const uint row = my_slot(i) == 1 ? placed_ago(node, 2) : MAN_CODES + placed_ago(node, 3);
-        const uint continuation = reply_cell(row, node->last_cell % PLACEMENTS); // The follow-ups come next.
-        global short* cell = search->history + (my_slot(i) == 0 ? node->last_cell : continuation);
-        if (is_judged & (my_slot(i) < CELLS_PER_MOVE))
-            *cell = nudged(*cell, bonus, HISTORY_LIMIT);
-    }
+    FOR_MY_SLOTS_BELOW (i, CELLS_PER_MOVE)
+        if ((node->last_cell != NO_CELL) & (my_slot(i) < CELLS_PER_MOVE))
+            search->history[standing->cells[i]] = nudged(standing->values[i], bonus, HISTORY_LIMIT);
     lanes_rejoin();
 }
 
+// Those beyond MAX_TRIED share a spare place.
 INLINE void remember_tried(Search* search)
 {
     Node* node = &search->node;
-    if (node->tried < MAX_TRIED) {
-        if (is_leader())
-            frame_of(search)->tried[node->tried] = node->play;
-        lanes_rejoin();
-        ++node->tried;
-    }
+    if (is_leader())
+        frame_of(search)->tried[narrow(node->tried)] = node->play;
+    lanes_rejoin();
+    node->tried = min(node->tried + 1, (uint)MAX_TRIED);
 }
 
 // A best move that the evaluation did not promise, or that passes beta by far, teaches as much as a deeper one.
@@ -125,8 +108,8 @@ INLINE void remember_tried(Search* search)
 INLINE int lesson_depth(const Search* search)
 {
     const Node* node = &search->node;
-    const int surprise = (node->eval <= node->alpha) + (node->best_score > node->beta + TUNED(search, SURPRISE_MARGIN));
-    return min(node->depth + surprise, 10);
+    const int depth = plus_if(node->eval <= node->alpha, node->depth, 1);
+    return min(plus_if(node->best_score > node->beta + TUNED(search, SURPRISE_MARGIN), depth, 1), 10);
 }
 
 // Rewards the best move and punishes those tried in vain, one cell to a slot. Two moves can share a cell, so all
@@ -144,11 +127,11 @@ INLINE void update_histories(Search* search)
         frame_of(search)->killer = play_move(node->best_play);
     FOR_MY_SLOTS_BELOW (i, used) {
         const bool is_best = my_slot(i) >= punished;
-        const Play play = is_best ? node->best_play : frame_of(search)->tried[my_slot(i) / CELLS_PER_MOVE];
-        const Cells all = cells_of(search, play);
-        const uint part = my_slot(i) % CELLS_PER_MOVE;
+        const uint index = narrow(my_slot(i) * 11 >> 5); // A third of it.
+        const uint part = my_slot(i) - CELLS_PER_MOVE * index;
+        const Play play = is_best ? node->best_play : frame_of(search)->tried[index];
         const int bonus = is_best ? TUNED(search, HISTORY_BONUS) : -TUNED(search, HISTORY_MALUS);
-        cells[i] = part == 0 ? all.own : part == 1 ? all.reply : all.follow_up;
+        cells[i] = narrow(cell_for_part(node->previous << MAN_BITS, part, play_cell(play)));
         values[i] = nudged(search->history[cells[i]], bonus * lesson_depth(search), HISTORY_LIMIT);
         // That a capture was best says nothing against the quiet moves.
         writes[i] = is_tactical(play) ? part == 0 : !is_tactical(node->best_play);
@@ -164,22 +147,22 @@ INLINE void update_histories(Search* search)
     lanes_rejoin();
 }
 
-INLINE global short* correction_cell(const Search* search, uint part)
+INLINE uint correction_cell(const Search* search, uint part)
 {
-    const Position* position = &search->board.position;
     const uint moves = search->node.previous & (MAN_MASK | MAN_MASK << MAN_BITS * (part == 3 ? 1 : 2));
-    const uint key =
-        (part < 3 ? (uint)(position->part_keys >> 16 * part) : moves * 0x9E3779B1U >> 19) % CORRECTION_CELLS;
-    return search->history + (CORRECTION_HISTORY + (part * CORRECTION_CELLS + key) * 2 + position->side);
+    const uint key = part < 3 ? (uint)(search->board.parts >> 16 * part) : moves * 0x9E3779B1U >> 19;
+    return CORRECTION_HISTORY + (part * CORRECTION_CELLS + key % CORRECTION_CELLS) * 2 + search->board.position.side;
 }
 
 // This lane's share of how far searches have differed from the evaluation, where one of the parts was the same.
 // Spare lanes read too, and `corrected` drops their values: choosing here would wait for the read.
-INLINE int fetch_correction(const Search* search)
+INLINE int fetch_correction(Search* search)
 {
     int sum = 0;
-    FOR_MY_ROUNDS (part, CORRECTION_PARTS)
-        sum += *correction_cell(search, min(part, CORRECTION_PARTS - 1U));
+    FOR_EACH_VALUE (i, MY_CORRECTIONS) {
+        search->corrections[i] = narrow(correction_cell(search, min(my_slot(i), CORRECTION_PARTS - 1U)));
+        sum += narrow(search->history[search->corrections[i]]);
+    }
     return sum;
 }
 
@@ -195,9 +178,10 @@ INLINE void update_correction(Search* search)
     const Node* node = &search->node;
     const int bonus =
         clamp((node->best_score - node->eval) * node->depth / 8, -CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
-    FOR_MY_SHARE (part, CORRECTION_PARTS) {
-        global short* cell = correction_cell(search, part);
-        *cell = nudged(*cell, bonus, CORRECTION_LIMIT);
+    FOR_EACH_VALUE (i, MY_CORRECTIONS) {
+        global short* cell = search->history + search->corrections[i];
+        if (my_slot(i) < CORRECTION_PARTS)
+            *cell = nudged(*cell, bonus, CORRECTION_LIMIT);
     }
     lanes_rejoin();
 }

@@ -1,8 +1,8 @@
 // Iterative deepening, with a window around the last score. All lanes enter these.
 #pragma once
 
-#include "search/children.cl"
 #include "search/division.cl"
+#include "search/lines.cl"
 
 enum { ASPIRATION_DEPTH = 4, WIDEST_WINDOW = 2000, MATE_MARGIN = 1 };
 
@@ -19,8 +19,10 @@ INLINE Step open_root(Search* search, int alpha, int beta, int window)
     node.known_keys = search->root->past_count;
     node.eval_one_ago = node.eval_two_ago = -SCORE_MAX_EVAL;
     search->node = node;
+    forget_moves(search);
 
     if (is_leader()) {
+        frame_of(search)->pv_length = 0;
         search->worker->alpha = node.alpha;
         search->worker->beta = node.beta;
         search->worker->window = window;

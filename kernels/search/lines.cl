@@ -21,11 +21,11 @@ RARE void fill_line(global Line* line, global const ushort* moves, uint length, 
 }
 
 // Writes the root's line and score, and has the next search of the root begin with its move.
-INLINE void write_line(Search* search, global Line* line, bool is_lower_bound)
+INLINE void write_line(Search* search, global Line* line, int score, bool is_lower_bound)
 {
     lanes_sync();
-    fill_line(line, frame_of(search)->pv, search->node.pv_length, search->iteration, search->seldepth,
-              search->node.best_score, is_lower_bound);
+    fill_line(line, frame_of(search)->pv, frame_of(search)->pv_length, search->iteration, search->seldepth, score,
+              is_lower_bound);
     if (is_leader())
         search->worker->expected_move = frame_of(search)->pv[0];
     lanes_sync();
@@ -36,11 +36,13 @@ INLINE void extend_line(Search* search)
 {
     Node* node = &search->node;
     global Frame* frame = frame_of(search);
-    node->pv_length = search->result_length + 1;
-    FOR_MY_SHARE (i, search->result_length)
+    const uint length = frame[1].pv_length;
+    FOR_MY_SHARE (i, length)
         frame->pv[i + 1] = frame[1].pv[i];
-    if (is_leader())
+    if (is_leader()) {
         frame->pv[0] = play_move(node->play);
+        frame->pv_length = length + 1;
+    }
     lanes_rejoin();
 
     // The lead's new best move is worth playing even if time runs out before the iteration ends. A set of lines is
@@ -48,7 +50,7 @@ INLINE void extend_line(Search* search)
     global Line* line = &search->worker->line;
     if (node->ply == 0 && !is_helper(search) &&
         (line->depth == 0 || (line->moves[0] != play_move(node->play) && search->root->searchers.lines == 1)))
-        write_line(search, line, true);
+        write_line(search, line, node->best_score, true);
 }
 
 INLINE void sort_drafts(Search* search, uint count)
@@ -87,7 +89,7 @@ INLINE bool keep_line(Search* search)
     const bool has_task = search->worker->task != 0;
     const bool is_last = has_task || count >= search->root->searchers.lines;
     global Line* draft = search->stack->drafts + count - 1;
-    write_line(search, draft, false);
+    write_line(search, draft, search->result, false);
     if (is_last && !has_task)
         sort_drafts(search, count);
     if (is_last)

@@ -5,12 +5,10 @@
 
 #include "search/ordering.cl"
 
-// `last_ceiling` is from before the pick.
-INLINE bool looks_ahead(const Search* search, uint last_ceiling, Pick pick)
+INLINE bool looks_ahead(const Search* search, Pick pick)
 {
-    const bool is_first_quiet = (last_ceiling > QUIET_CEILING) & is_in_quiet_band(pick.entry);
-    return is_first_quiet & is_in_large_team(search) & (search->node.depth >= TUNED(search, TEAM_LOOKAHEAD_DEPTH)) &
-           !search->board.position.in_check;
+    const bool is_first_quiet = (pick.last_entry > QUIET_CEILING) & is_in_quiet_band(pick.entry);
+    return is_first_quiet & (search->node.depth >= search->style.lookahead_depth) & !search->board.position.in_check;
 }
 
 // Wrong for castling and where a capture en passant follows, so nothing is found for those.
@@ -18,11 +16,13 @@ INLINE Key key_after_quiet(const Board* board, uint move)
 {
     const Position* position = &board->position;
     global const Geometry* geometry = board->geometry;
-    const uint mover = board->scratch->generated.man_on[move_from(move)];
+    const uint mover = make_man(our_type_on(board, move_from(move)), position->side, move_from(move));
     const uint moved = mover ^ move_from(move) ^ move_to(move);
-    return position->key ^ geometry->keys[mover] ^ geometry->keys[moved] ^
+    const Traits traits = traits_of(geometry, mover);
+    const uint lost = type_of(mover) == KING ? 0xFF << 8 * position->side : traits.parts >> 48;
+    return position->key ^ traits.key ^ geometry->traits[moved].key ^
            state_key(position->side, position->castling, position->en_passant) ^
-           state_key(position->side ^ 1, position->castling & ~geometry->rights_lost[mover], NO_SQUARE);
+           state_key(position->side ^ 1, position->castling & ~lost, NO_SQUARE);
 }
 
 // With 66 workers, in Elo: a move that has beaten alpha 6 +- 9, one that has been refuted 7 +- 5, and what a move does
@@ -46,10 +46,10 @@ INLINE Step look_ahead(Search* search)
 {
     Node* node = &search->node;
     const Board* board = &search->board;
-    global uint* list = frame_of(search)->list;
+    global uint* list = release_moves(search);
     lanes_sync();
     FOR_MY_SLOTS (i) // The children have used the scratch.
-        note_man(board, board->men[i]);
+        note_man(board, i);
     lanes_sync();
     FOR_MY_ROUNDS (i, node->move_count) {
         const uint entry = list[i];

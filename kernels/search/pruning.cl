@@ -53,6 +53,11 @@ INLINE bool internal_reduction_applies(const Search* search)
            probe_move(node->probe) == 0;
 }
 
+INLINE bool is_calm(const Search* search)
+{
+    return may_guess(search) & !search->board.position.in_check;
+}
+
 // A side that stays above beta even after passing need not find its best move. With pawns alone, passing may be best.
 // 7 +- 14 Elo, and 7 +- 4 more for a margin that shrinks with the depth.
 INLINE bool null_move_applies(const Search* search)
@@ -61,7 +66,7 @@ INLINE bool null_move_applies(const Search* search)
     const bool table_objects = probe_bound(node->probe) == BOUND_UPPER && probe_score(node->probe) < node->beta;
     const int margin = max(TUNED(search, NULL_MARGIN) * (16 - node->depth) >> 3, 0);
     const bool is_ahead = (node->eval >= node->beta + margin) & !table_objects & !is_decisive(node->beta);
-    return (is_ahead & (placed_ago(node, 1) != 0)) && has_pieces(&search->board);
+    return (is_calm(search) & is_ahead & (placed_ago(node, 1) != 0)) && has_pieces(&search->board);
 }
 
 INLINE int null_move_depth(const Search* search)
@@ -83,7 +88,8 @@ INLINE bool may_extend(const Search* search)
 INLINE bool singular_test_applies(const Search* search)
 {
     const Node* node = &search->node;
-    return (node->depth >= OWN(search, SINGULAR_DEPTH)) & (node->ply > 0) & may_extend(search) &
+    const bool has_room = search->height - node->ply < MAX_TRIALS;
+    return has_room & (node->depth >= search->style.singular_depth) & (node->ply > 0) & may_extend(search) &
            (probe_move(node->probe) != 0) & ((probe_bound(node->probe) & BOUND_LOWER) != 0) &
            (probe_depth(node->probe) >= node->depth - 3) & (abs(probe_score(node->probe)) < SCORE_MAX_EVAL);
 }
@@ -92,8 +98,8 @@ INLINE bool singular_test_applies(const Search* search)
 INLINE bool looks_singular(const Search* search)
 {
     const Node* node = &search->node;
-    return node->kind == NODE_CUT && node->depth < OWN(search, SINGULAR_DEPTH) && may_extend(search) &&
-           probe_bound(node->probe) == BOUND_LOWER &&
+    return is_calm(search) && node->kind == NODE_CUT && node->depth < search->style.singular_depth &&
+           may_extend(search) && probe_bound(node->probe) == BOUND_LOWER &&
            node->eval + TUNED(search, SINGULAR_SHALLOW_MARGIN) <= node->alpha;
 }
 
@@ -114,10 +120,10 @@ INLINE int singular_extension(const Search* search, int others)
     return node->kind != NODE_PV && by_far && node->ply < search->iteration ? 2 : 1;
 }
 
-// 16 times the binary logarithm, drawn straight between powers of two.
+// 16 times the binary logarithm, drawn straight between powers of two. Below 2^24, a float holds just that.
 INLINE int log2_sixteenths(uint n)
 {
-    return 16 * highest_bit(n) + (n << 4 >> highest_bit(n) & 15);
+    return (as_int((float)n) >> 19) - 16 * 127;
 }
 
 // The later a move comes in the order and the deeper the node, the less of the depth it is first searched with.
@@ -133,25 +139,23 @@ INLINE int reduction_spared_by_doubt(const Search* search)
     enum { USUAL_CORRECTION = 35, LARGE_CORRECTION = 200 };
     const Node* node = &search->node;
     const int correction = min(abs(node->eval - probe_eval(node->probe)), (uint)LARGE_CORRECTION);
-    return search->board.position.in_check ? 0 : (correction - USUAL_CORRECTION) * TUNED(search, REDUCTION_CORRECTION);
+    return (correction - USUAL_CORRECTION) * TUNED(search, REDUCTION_CORRECTION);
 }
 
 // `reduction`, here and below, is the move's `base_reduction`: one copy of that code serves all.
 // 91 +- 16 Elo. Sparing the root gains 11 +- 7 at 8,000 nodes a move and 2 +- 8 at 25 ms, and loses 12 +- 9 at 1,000.
-INLINE int late_reduction(const Search* search, Pick pick, Play play, int reduction)
+INLINE int late_reduction(const Search* search, Pick pick, Action action, int reduction)
 {
     const Node* node = &search->node;
-    if (pick.rank == 0 || node->depth < 2)
-        return 0;
-    reduction -= is_tactical(play) ? TUNED(search, REDUCTION_TACTICAL)
-                                   : quiet_history(pick.entry) * TUNED(search, REDUCTION_HISTORY) >> 8;
-    reduction += (table_move_captures(search) & !is_tactical(play)) ? ONE_PLY : 0;
-    reduction -= node->kind == NODE_PV ? TUNED(search, REDUCTION_PV) : 0;
-    reduction -= node->ply == 0 ? TUNED(search, REDUCTION_ROOT) : 0;
-    reduction += node->kind == NODE_CUT ? TUNED(search, REDUCTION_CUT) : 0;
-    reduction -= reduction_spared_by_doubt(search);
-    reduction += is_improving(node) ? 0 : TUNED(search, REDUCTION_WORSENING);
-    return clamp(own_reduction(search, reduction) >> 10, 0, node->depth - 2);
+    reduction -= action.is_tactical ? TUNED(search, REDUCTION_TACTICAL)
+                                    : quiet_history(pick.entry) * TUNED(search, REDUCTION_HISTORY) >> 8;
+    reduction = plus_if(table_move_captures(search) & !action.is_tactical, reduction, ONE_PLY);
+    reduction = plus_if(node->kind == NODE_PV, reduction, -TUNED(search, REDUCTION_PV));
+    reduction = plus_if(node->ply == 0, reduction, -TUNED(search, REDUCTION_ROOT));
+    reduction = plus_if(node->kind == NODE_CUT, reduction, TUNED(search, REDUCTION_CUT));
+    reduction = plus_if(!search->board.position.in_check, reduction, -reduction_spared_by_doubt(search));
+    reduction = plus_if(!is_improving(node), reduction, TUNED(search, REDUCTION_WORSENING));
+    return max(min(reduction * search->style.reduction >> 18, pick.rank == 0 ? 0 : node->depth - 2), 0);
 }
 
 // No move is skipped until one is known that does not lose, or the node could claim a loss that is none.
@@ -186,24 +190,25 @@ INLINE bool quiets_are_hopeless(const Search* search, Pick pick, int reduction)
 
 // The material that a move may lose in the exchange on its square, and still be searched now. It is more for a move
 // with a good history, and a capture of the quiescence search must make up for a deficit. In Elo: 8 +- 3 and 2 +- 2.
-INLINE int tolerated_loss(const Search* search, uint entry, Play play, bool is_early_capture, int reduction)
+INLINE int tolerated_loss(const Search* search, uint entry, Action action, bool is_early_capture, int reduction)
 {
     enum { HOPELESS_DEFICIT = 2000, SMALL_DEFICIT = 300, SIXTH = 43 };
     const Node* node = &search->node;
     const int depth = expected_depth(search, reduction);
     const int deficit = clamp(node->alpha - node->eval - SMALL_DEFICIT, 0, (int)HOPELESS_DEFICIT);
     const int at_horizon = search->board.position.in_check ? 0 : -deficit;
-    const int credit = tactical_history(entry, play) + (is_early_capture ? 100 * (int)play_captured(play) : 0);
+    const int credit = tactical_history(entry, action) + (is_early_capture ? 100 * (int)action.captured : 0);
     const bool must_be_fair = is_early_capture | (node->depth == 0);
     const int tactical =
         ((node->depth == 0 ? at_horizon : credit) * SIXTH >> 8) +
         (must_be_fair ? TUNED(search, EXCHANGE_FAIR_MARGIN) : TUNED(search, EXCHANGE_TACTICAL_MARGIN) * node->depth);
     const int quiet = TUNED(search, EXCHANGE_QUIET_MARGIN) * depth * depth + (quiet_history(entry) * SIXTH >> 10);
-    return (is_tactical(play) | (node->depth == 0)) ? tactical : max(quiet, 0);
+    return (action.is_tactical | (node->depth == 0)) ? tactical : max(quiet, 0);
 }
 
 // The quiescence search ends at the first move that is not a promising capture, or after a few that were.
 INLINE bool quiescence_is_over(const Search* search, Pick pick)
 {
-    return place_of(pick.entry) < PLACE_PROMISING || search->node.tried >= (uint)TUNED(search, QUIESCENCE_MOVES);
+    return (search->node.depth == 0) & may_prune(search) &
+           ((pick.entry < QUIET_CEILING) | (search->node.tried >= (uint)TUNED(search, QUIESCENCE_MOVES)));
 }

@@ -12,7 +12,8 @@ INLINE bool is_special(const Search* search)
 {
     const Position* position = &search->board.position;
     return (search->node.kind == NODE_PV) | (search->node.ply >= MAX_PLY - 1) |
-           (size_of(position->occupied) <= max((uint)FORTRESS_MEN, (uint)MAX_ENDING_MEN)) | !shows_pawns(position);
+           (size_of(position->occupied) <= max((uint)FORTRESS_MEN, (uint)MAX_ENDING_MEN)) |
+           !shows_pawns(&search->board);
 }
 
 // The lead begins with its own best move, so that any move that takes the lead has beaten it. The table knows
@@ -30,7 +31,7 @@ INLINE bool recapture_extends(const Search* search)
 {
     const Node* node = &search->node;
     const Play last = frame_of(search)[-1].node.play;
-    const bool recaptures = (play_captured(last) != NO_TYPE) & (move_to(last) == move_to(probe_move(node->probe)));
+    const bool recaptures = is_capture(last) & (move_to(last) == move_to(probe_move(node->probe)));
     return (node->kind == NODE_PV) & (node->depth > 0) & may_extend(search) &
            lanes_any(search->board.lanes, recaptures);
 }
@@ -57,5 +58,6 @@ INLINE Step open_special_node(Search* search)
     }
     if (!board->position.in_check)
         node->eval = unless_fortress(board, node->eval);
+    node->excluded |= keeps_to_one_move(search) ? ONE_MOVE : 0;
     return STEP_ESTIMATE;
 }

@@ -4,25 +4,28 @@
 #include "chess/make_move.cl"
 #include "nnue/network.cl"
 #include "platform/timer.cl"
+#include "search/play.cl"
 #include "search/table.cl"
 #include "search/worker.cl"
 #include "zugwarp/shared/game_records.h"
 #include "zugwarp/shared/syzygy/directory.h"
 
 enum {
-    MAX_TRIALS = 16, // Along one path.
-    STACK_FRAMES = MAX_PLY + MAX_TRIALS,
-    CELLS_PER_MOVE = 3, // Of the histories.
+    MAX_TRIALS = 16,                         // Along one path.
+    STACK_FRAMES = MAX_PLY + MAX_TRIALS + 1, // Saving a frame writes to the next.
+    CELLS_PER_MOVE = 3,                      // Of the histories.
     MAX_TRIED = SLOTS / CELLS_PER_MOVE - 1,
     MAN_BITS = 10,
     MAN_MASK = (1 << MAN_BITS) - 1,
-    HELD_ROUNDS = 2, // `order_moves` and `pick_move` are written for two.
+    HELD_ROUNDS = 2,      // Of a node's list of moves. `order_moves` is written for two.
+    CORRECTION_PARTS = 5, // The pawns, White's pieces, Black's, the last two moves, and the opponent's last two.
+    MY_CORRECTIONS = (CORRECTION_PARTS + LANES - 1) / LANES,
 };
 
 #define NO_CEILING 0xFFFFFFFFU
 
-// What a node excludes if it is a root with a list of moves, lines or a task, or if a sub-team keeps to one move.
-enum { SOME_MOVES = 0x10000 };
+// Flags for what a node excludes: as a root with a list of moves, lines or a task, and as a sub-team's.
+enum { SOME_MOVES = 0x10000, ONE_MOVE = 0x20000 };
 
 // What a node is expected to do. Only a PV node has an open window.
 enum { NODE_PV, NODE_CUT, NODE_ALL };
@@ -30,27 +33,26 @@ enum { NODE_PV, NODE_CUT, NODE_ALL };
 // The child that a node is waiting for, in the order in which they come.
 enum { PHASE_NEW, PHASE_NULL_MOVE, PHASE_SINGULAR, PHASE_REDUCED, PHASE_SCOUT, PHASE_FULL };
 
-// The search is a state machine. Each step returns the next. `visit_node` relies on this order.
+// Where the search goes on with the current node. `visit_nodes` relies on this order.
 typedef enum {
     STEP_OPEN,
+    STEP_ESTIMATE,
     STEP_SHORTCUTS,
     STEP_GENERATE,
     STEP_NEXT_MOVE,
-    STEP_DESCEND,
     STEP_CLOSE,
     STEP_RETURN,
-    STEP_ESTIMATE,
     // The rare steps:
+    STEP_EN_PASSANT,
     STEP_SPECIAL,
     STEP_BEGIN_TRIAL,
     STEP_END_TRIAL,
+    STEP_RESTRICT,
     STEP_LOOK_AHEAD,
-    STEP_RAISE_ALPHA,
+    STEP_BEAT_ALPHA,
     STEP_FINISH,
+    STEP_PAUSE,
 } Step;
-
-// A move, with the types of the man that it places (bits 16 to 18) and of the one it captures (from bit 19).
-typedef uint Play;
 
 typedef struct ALIGNED {
     // Set by the parent:
@@ -59,40 +61,44 @@ typedef struct ALIGNED {
     int depth; // 0 in the quiescence search, which hands its children -1.
     int ply;
     uint kind;
-    uint excluded;  // A trial searches its parent's position again without this move. Or else 0, or SOME_MOVES.
+    uint excluded;  // A trial searches its parent's position again without this move. Or else 0, or those flags.
     uint previous;  // The men that the last three moves placed: see `placed_ago`.
     int known_keys; // How many earlier positions this one may be compared with.
     int eval_one_ago;
     int eval_two_ago;
+    uint last_cell; // The history of the move that led here, if the evaluation is to judge it.
     // Found on opening:
     int eval;
-    uint move_count;
-    Bitboard danger;
-    int extension; // For the table's move.
     Probe probe;
+    int extension; // For the table's move.
     // The loop over the moves:
+    uint move_count;
     uint phase;
     Play play;
-    int child_depth; // Before any reduction.
     int best_score;
     Play best_play;
-    uint pv_length;
     uint tried;
-    uint rank;      // How many moves the order has given out, less those that failed their exchange.
-    uint ceiling;   // Every list entry from here up has been given out.
-    uint last_cell; // The history of the move that led here, if the evaluation is to judge it.
+    uint rank;    // How many moves the order has given out, less those that failed their exchange.
+    uint ceiling; // Every list entry from here up has been given out.
 #ifdef SAMPLING
     uint is_sample;
 #endif
 } Node;
 
+// What each lane knows of a node by itself.
+typedef struct ALIGNED {
+    uint men[MY_SLOTS];
+    uint corrections[MY_CORRECTIONS]; // Their cells.
+    uint held[HELD_ROUNDS];           // The first rounds of the list, so that a pick need not wait for memory.
+} Share;
+
 typedef struct ALIGNED {
     Position position;
     Node node;
-    Change change; // That leads to the child.
-    uint men[SLOTS];
     uint killer; // The last quiet move that was best at this height.
-    Play tried[MAX_TRIED];
+    uint pv_length;
+    Play tried[MAX_TRIED + 1];
+    Share shares[LANES];
     uint list[MAX_MOVES]; // A move's place in the order in the high half, and the move in the low.
     ushort pv[MAX_PLY];
 } __attribute__((aligned(128))) Frame;
@@ -114,37 +120,34 @@ typedef struct {
 #endif
 } __attribute__((aligned(128))) Stack;
 
-// The child that STEP_DESCEND enters.
+// How a worker departs from the lead's way of searching.
 typedef struct {
-    int alpha;
-    int beta;
-    int depth;
-    uint kind;
-    uint excluded;
-} Call;
+    int noise;     // In the order of quiet moves.
+    int reduction; // In 256ths of the lead's.
+    int singular_depth;
+    int lookahead_depth;
+} Style;
 
 typedef struct {
     Board board;
     Node node;
-    uint height; // The frame's index: the ply, plus one for each trial above.
-    // This lane's entries of the frame's list if that has at most two rounds, so that a pick need not wait for memory.
+    uint corrections[MY_CORRECTIONS];
     uint held[HELD_ROUNDS];
-
-    Change change; // That STEP_DESCEND makes.
-    Call call;
-    int result;         // The score that STEP_RETURN hands to the parent...
-    uint result_length; // ...and the length of the line behind it.
+    uint height; // The frame's index: the ply, plus one for each trial above.
+    int result;  // The score that STEP_RETURN hands to the parent.
 
     global const Root* root;
     global Worker* worker;
     global Stack* stack;
     global short* history;
     global const Network* network;
+    uint network_tag;
     global const Directory* tablebases;
     Table table;
     Timer timer;
 
-    uint seed;       // 0 for a team's lead, and private to each helper.
+    uint seed; // 0 for a team's lead, and private to each helper.
+    Style style;
     int plies_above; // From the game's position to this root, if a caller searches a later one.
     int known_depth; // The iterations up to this one are left out, as the table has them.
     int iteration;
@@ -168,31 +171,6 @@ enum { ZUGWARP_TUNABLES(DEFINE_DEFAULT) };
 INLINE global Frame* frame_of(const Search* search)
 {
     return search->stack->frames + search->height;
-}
-
-INLINE Play make_play(uint move, uint placed, uint captured)
-{
-    return move | placed << 16 | captured << 19;
-}
-
-INLINE uint play_move(Play play)
-{
-    return play & 0xFFFF;
-}
-
-INLINE uint play_placed(Play play)
-{
-    return play >> 16 & 7;
-}
-
-INLINE uint play_captured(Play play)
-{
-    return play >> 19;
-}
-
-INLINE bool is_tactical(Play play)
-{
-    return (play & make_play(make_move(0, 0, 7), 0, 7)) != 0;
 }
 
 INLINE bool is_mate_score(int score)
@@ -228,55 +206,31 @@ INLINE bool is_improving(const Node* node)
     return node->eval > node->eval_two_ago;
 }
 
-// Setting even what will be set again before use frees the registers of the parent's values.
+// Before the first child.
 INLINE void reset_progress(Node* node)
 {
-    node->move_count = node->danger = node->extension = 0;
     node->phase = PHASE_NEW;
-    node->play = node->best_play = node->child_depth = 0;
-    node->best_score = -SCORE_INFINITE;
-    node->pv_length = node->tried = node->rank = 0;
+    node->move_count = node->play = node->best_play = node->tried = node->rank = 0;
     node->ceiling = NO_CEILING;
+}
+
+// These two are for a way out that needs no such values. The compiler cannot tell, and would keep the old ones in
+// registers all the way there.
+INLINE void forget_moves(Search* search)
+{
+    FOR_EACH_VALUE (i, HELD_ROUNDS)
+        search->held[i] = 0;
+}
+
+INLINE void forget_node(Search* search)
+{
+    const Node nothing = {0};
+    search->node = nothing;
+    forget_moves(search);
 }
 
 INLINE Step return_score(Search* search, int score)
 {
     search->result = score;
     return STEP_RETURN;
-}
-
-INLINE Step call_child(Search* search, uint phase, int alpha, int beta, int depth, uint kind)
-{
-    const Call call = {alpha, beta, depth, kind, 0};
-    search->call = call;
-    search->node.phase = phase;
-    return STEP_DESCEND;
-}
-
-INLINE void save_frame(Search* search)
-{
-    lanes_sync();
-    if (is_leader()) {
-        frame_of(search)->position = search->board.position;
-        frame_of(search)->node = search->node;
-        frame_of(search)->change = search->change;
-    }
-    FOR_MY_SLOTS (i)
-        frame_of(search)->men[my_slot(i)] = search->board.men[i];
-}
-
-INLINE void hold_moves(Search* search)
-{
-    FOR_EACH_VALUE (i, HELD_ROUNDS)
-        search->held[i] = frame_of(search)->list[i * LANES + lane_id()];
-}
-
-INLINE void load_frame(Search* search)
-{
-    lanes_sync();
-    search->board.position = frame_of(search)->position;
-    hold_moves(search);
-    search->node = frame_of(search)->node;
-    FOR_MY_SLOTS (i)
-        search->board.men[i] = frame_of(search)->men[my_slot(i)];
 }

@@ -50,5 +50,5 @@ INLINE void book_stopwatch(const Stopwatch* watch, global Profile* profile)
 // Charges the time since the last stage ended to this one.
 #define END_STAGE(search, name) WHEN_PROFILING(end_stage(&(search)->stopwatch, STAGE_##name, true))
 
-// The same for a stage that goes on after another.
+// The same without counting a visit.
 #define PAUSE_STAGE(search, name) WHEN_PROFILING(end_stage(&(search)->stopwatch, STAGE_##name, false))

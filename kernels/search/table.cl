@@ -116,30 +116,26 @@ INLINE Bucket fetch_bucket(const Table* table, Key key)
 // as old as can be.
 INLINE Probe examine_bucket(Lanes lanes, const Table* table, const Bucket* bucket, Key key, int ply)
 {
-    enum { MATCH = 1 << 24 };
+    enum { MATCH = 1 << 24, OLDEST = AGE_MASK << AGE_SHIFT, PLY_WEIGHT = (1 << AGE_SHIFT) / AGE_WEIGHT };
     uint choice = 0;
-    uint4 chosen = finish_read(bucket->entries[0]);
+    uint2 found = 0;
     for (uint i = 0; i < MY_ENTRIES; ++i) {
         const uint4 entry = finish_read(bucket->entries[i]);
         const bool matches = key_in(entry) == key;
-        const uint staleness =
-            DEPTH_MASK + AGE_WEIGHT * (entry.w == 0 ? AGE_MASK : ages_since(table, entry.w)) - (entry.w & DEPTH_MASK);
-        const uint rank = (matches ? MATCH : staleness) * BUCKET_ENTRIES + lane_id() + i;
-        if (rank > choice) {
-            choice = rank;
-            chosen = entry;
-        }
+        const uint age = entry.w == 0 ? OLDEST : ((table->age << AGE_SHIFT | ~(~0U << AGE_SHIFT)) - entry.w) & OLDEST;
+        const uint staleness = age + PLY_WEIGHT * (~entry.w & DEPTH_MASK);
+        choice = max(choice, (matches ? MATCH : staleness) + (lane_id() + i) % BUCKET_ENTRIES);
+        found = matches ? entry.zw : found;
     }
-    choice = lanes_max(lanes, lane_id() < BUCKET_ENTRIES ? choice : 0);
-    const bool is_found = choice >= MATCH * BUCKET_ENTRIES;
-    const uint place = choice % BUCKET_ENTRIES;
-    const uint move_and_score = (chosen.z & 0xFFFF) | (uint)shift_by_plies((int)chosen.z >> 16, -ply) << 16;
-    const Probe probe = {lanes_broadcast(lanes, is_found ? move_and_score : 0, place),
-                         lanes_broadcast(lanes, is_found ? chosen.w : 0, place), bucket->first + place};
+    const uint place = lanes_max(lanes, choice) % BUCKET_ENTRIES;
+    const int score = (int)found.x >> 16;
+    const Probe probe = {lanes_broadcast(lanes, found.x + (uint)(shift_by_plies(score, -ply) - score) * 0x10000, place),
+                         lanes_broadcast(lanes, found.y, place), bucket->first + place};
     return probe;
 }
 
-// What the table holds on a position of this lane's own. A win counts from there, and the result has no index.
+// What the table holds on a position of this lane's own, or very rarely on another. A win counts from there, and the
+// result has no index.
 INLINE Probe look_alone(const Table* table, Key key)
 {
     uint4 entries[BUCKET_ENTRIES];
@@ -147,7 +143,7 @@ INLINE Probe look_alone(const Table* table, Key key)
         entries[i] = load_fresh(table->entries + first_of_bucket(table, key) + i);
     Probe probe = {0, 0, 0};
     FOR_EACH_VALUE (i, BUCKET_ENTRIES) {
-        const bool matches = key_in(entries[i]) == key;
+        const bool matches = (uint)key_in(entries[i]) == (uint)key;
         probe.move_and_score = matches ? entries[i].z : probe.move_and_score;
         probe.details = matches ? entries[i].w : probe.details;
     }

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "endings/probe.cl"
-#include "search/state.cl"
+#include "search/frames.cl"
 
 enum { NO_VERDICT = SCORE_INFINITE };
 

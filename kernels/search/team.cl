@@ -23,14 +23,19 @@ INLINE bool is_helper(const Search* search)
     return search->seed != 0;
 }
 
-// True of the helpers after a team's first 16 workers.
-INLINE bool is_in_large_team(const Search* search)
+// A team has nodes to spare, so its helpers reduce less and extend more. Those after its first 16 workers look ahead.
+INLINE void choose_style(Search* search)
 {
-    return (search->seed & SEED_DIGITS) > 4;
+    const bool helps = is_helper(search);
+    const int lean = ((int)(search->seed >> 24) - 128) * TUNED(search, TEAM_REDUCTION_SPREAD) >> 7;
+    const Style style = {
+        helps ? TUNED(search, TEAM_NOISE) : 0,
+        helps ? TUNED(search, TEAM_REDUCTION) + lean : 256,
+        helps ? TUNED(search, TEAM_SINGULAR_DEPTH) : TUNED(search, SINGULAR_DEPTH),
+        (search->seed & SEED_DIGITS) > 4 ? TUNED(search, TEAM_LOOKAHEAD_DEPTH) : MAX_DEPTH + 1,
+    };
+    search->style = style;
 }
-
-// A team has nodes to spare, so its helpers have values of their own for some tunables: they extend more.
-#define OWN(search, name) (is_helper(search) ? TUNED(search, TEAM_##name) : TUNED(search, name))
 
 // 16 bits that depend on the worker, the position and the move.
 INLINE uint private_noise(const Search* search, uint move)
@@ -41,14 +46,7 @@ INLINE uint private_noise(const Search* search, uint move)
 
 INLINE int ordering_noise(const Search* search, uint move)
 {
-    const int amplitude = is_helper(search) ? TUNED(search, TEAM_NOISE) : 0;
-    return ((int)private_noise(search, move) - 0x8000) * amplitude >> 15;
-}
-
-INLINE int own_reduction(const Search* search, int reduction)
-{
-    const int lean = ((int)(search->seed >> 24) - 128) * TUNED(search, TEAM_REDUCTION_SPREAD) >> 7;
-    return reduction * (is_helper(search) ? TUNED(search, TEAM_REDUCTION) + lean : 256) >> 8;
+    return ((int)private_noise(search, move) - 0x8000) * search->style.noise >> 15;
 }
 
 INLINE int own_window(const Search* search, int window)
@@ -72,11 +70,10 @@ INLINE bool is_in_sub_team(const Search* search)
     return (search->seed & SEED_IN_SUB_TEAM) != 0;
 }
 
-// For a PV node.
 INLINE bool keeps_to_one_move(const Search* search)
 {
-    return is_in_sub_team(search) && search->iteration >= SUB_TEAM_DEPTH &&
-           search->node.ply <= ((search->seed & SEED_KEEPS_TO_REPLY) != 0);
+    return is_in_sub_team(search) & (search->node.kind == NODE_PV) & (search->iteration >= SUB_TEAM_DEPTH) &
+           (search->node.ply <= ((search->seed & SEED_KEEPS_TO_REPLY) != 0));
 }
 
 // A proven mate, for either side, outranks any depth. Of wins, those with a whole line count, and of those the

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "chess/draws.cl"
+#include "search/frames.cl"
 #include "search/pruning.cl"
 
 INLINE int trial_depth(const Node* node)
@@ -35,7 +36,7 @@ INLINE Step follow_trial(Search* search, int others)
 
 INLINE Step begin_trial(Search* search)
 {
-    const Node* node = &search->node;
+    Node* node = &search->node;
     const int beta = singular_beta(search);
     if (shares_trials(search)) {
         lanes_sync();
@@ -44,9 +45,19 @@ INLINE Step begin_trial(Search* search)
         if (probe_depth(known) >= trial_depth(node) && probe_settles(known, probe_score(known), beta))
             return follow_trial(search, probe_score(known));
     }
-    call_child(search, PHASE_SINGULAR, beta - 1, beta, trial_depth(node), node->kind == NODE_CUT ? NODE_CUT : NODE_ALL);
-    search->call.excluded = probe_move(node->probe);
-    return STEP_DESCEND;
+    node->phase = PHASE_SINGULAR;
+    save_frame(search);
+    ++search->height;
+    node->alpha = beta - 1;
+    node->beta = beta;
+    node->depth = trial_depth(node);
+    node->kind = node->kind == NODE_CUT ? NODE_CUT : NODE_ALL;
+    node->excluded = probe_move(node->probe);
+    node->extension = 0;
+    node->best_score = -SCORE_INFINITE;
+    reset_progress(node);
+    END_STAGE(search, DESCENT);
+    return STEP_GENERATE;
 }
 
 INLINE Step end_trial(Search* search)

@@ -25,7 +25,7 @@ INLINE uint rank_root_moves(const TreeSearch* tree, TreeNode node, Branch branch
     lanes_sync();
     uint count = 0;
     while (has_move(&node, branch.move)) {
-        const TreeNode taken = node_after(&node, branch.move);
+        TreeNode taken = node_after(&node, branch.move);
         const Sides sides = sides_of(tree, &branch, fork_of(tree, &node, &taken, branch.move));
         if (is_leader())
             ranking[wants_one ? 0 : count] =
@@ -54,7 +54,7 @@ INLINE uint trace_line(const TreeSearch* tree, TreeNode node, uint first_move, g
 {
     Branch branch = {.move = first_move};
     for (;;) {
-        const TreeNode taken = node_after(&node, branch.move);
+        TreeNode taken = node_after(&node, branch.move);
         const Fork fork = fork_of(tree, &node, &taken, branch.move);
         const Sides sides = sides_of(tree, &branch, fork);
         if (node.ply != 0 && prefers_rest(tree, &branch, &sides)) {

@@ -35,7 +35,7 @@ INLINE void set_leaf(const TreeSearch* tree, const TreeNode* node, const Branch*
     FOR_MY_SHARE (i, past_count)
         leaf->past[i] = past[i];
     FOR_MY_SHARE (i, node->listed)
-        leaf->moves[i] = node->board.scratch->generated.moves[i];
+        leaf->moves[i] = node->board.scratch->moves[i];
     if (is_leader()) {
         const uint deepest = tree->root->searchers.depth;
         ++leaf->serial;

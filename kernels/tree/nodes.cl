@@ -47,7 +47,7 @@ INLINE void list_node_moves(const TreeSearch* tree, TreeNode* node)
     if (is_leader())
         *own_key(tree, node) = node->board.position.key;
     lanes_rejoin();
-    node->listed = node->left = generate_moves(&node->board, ALL_MOVES).count;
+    node->listed = node->left = generate_moves(&node->board);
     node->rank = 0;
 }
 
@@ -80,7 +80,7 @@ INLINE TreeNode root_node(const TreeSearch* tree)
     identify_node(&node);
     list_node_moves(tree, &node);
 
-    local ushort* moves = node.board.scratch->generated.moves;
+    local ushort* moves = node.board.scratch->moves;
     ulong tokens = 0;
     FOR_MY_ROUNDS (i, root->move_count != 0 ? node.listed : 0) {
         bool is_allowed = i >= node.listed;
@@ -99,14 +99,14 @@ INLINE bool has_move(const TreeNode* node, uint move)
 {
     bool is_listed = false;
     FOR_MY_SHARE (i, node->listed)
-        is_listed |= node->board.scratch->generated.moves[i] == move;
+        is_listed |= node->board.scratch->moves[i] == move;
     lanes_rejoin();
     return lanes_any(node->board.lanes, is_listed) && move != 0;
 }
 
 INLINE void strike_out(TreeNode* node, uint move)
 {
-    local ushort* moves = node->board.scratch->generated.moves;
+    local ushort* moves = node->board.scratch->moves;
     FOR_MY_SHARE (i, node->listed)
         moves[i] = moves[i] == move ? 0 : moves[i];
     lanes_rejoin();
@@ -115,9 +115,9 @@ INLINE void strike_out(TreeNode* node, uint move)
     ++node->rank;
 }
 
-INLINE uint end_of(const TreeSearch* tree, const TreeNode* node)
+INLINE uint end_of(const TreeSearch* tree, TreeNode* node)
 {
-    const Board* board = &node->board;
+    Board* board = &node->board;
     if (count_legal_moves(board) == 0)
         return board->position.in_check ? END_MATE : END_DRAW;
     const bool repeats = is_repetition(board, own_key(tree, node), tree->root->past_count + node->ply, node->ply);
@@ -125,7 +125,7 @@ INLINE uint end_of(const TreeSearch* tree, const TreeNode* node)
 }
 
 // `taken` is the node after `move`.
-INLINE Fork fork_of(const TreeSearch* tree, const TreeNode* node, const TreeNode* taken, uint move)
+INLINE Fork fork_of(const TreeSearch* tree, const TreeNode* node, TreeNode* taken, uint move)
 {
     const Fork fork = {taken->id, node->left > 1 ? id_without(node->id, token_of(move)) : 0, end_of(tree, taken), move};
     return fork;

@@ -53,6 +53,7 @@ public:
             words_.push_back(network_.output_biases[bucket]);
             words_.resize((words_.size() + 31) / 32 * 32);
         }
+        put_viewpoints();
         if (shape_.hidden == 0)
             put_shallow_sums(network_.feature_biases, pair_offset);
         else
@@ -89,6 +90,17 @@ private:
     static int factor(const auto& sums, size_t group, size_t index)
     {
         return 4 * group < sums.size() ? sums[index / 2 * sums.size() / 2 + 2 * group + index % 2] : 0;
+    }
+
+    void put_viewpoints()
+    {
+        for (const uint colour : {WHITE, BLACK}) {
+            for (uint king = 0; king < 64; ++king) {
+                const uint turn = turn_of(colour, king);
+                const uint zone = zone_of(shape_.zones, square_of(king ^ turn));
+                words_.insert(words_.end(), {turn * 0x10001, zone, (colour * shape_.zones + zone) * 2 + turn % 2, 0});
+            }
+        }
     }
 
     void put_shallow_sums(std::span<const std::int16_t> sums, std::uint32_t offset)
@@ -129,10 +141,13 @@ private:
         });
         put(groups_, odd);
         constexpr size_t states = size_t{CONTEXTS} * CONTEXT_STATES;
-        put(empty_codes * states * shape_.hidden / 2, [](size_t) { return 0; });
-        for (size_t i = 0; i < FEATURES * states; ++i) {
-            const auto weights = row(network_.context_weights, i % states * FEATURES + i / states, shape_.hidden);
-            put(weights.size() / 2, [&](size_t j) { return pair(weights[2 * j], weights[2 * j + 1]); });
+        for (size_t i = 0; i < MAN_CODES * states; ++i) {
+            const size_t man = i / states;
+            const size_t index = man < empty_codes ? 0 : i % states * FEATURES + man - empty_codes;
+            const auto weights = row(network_.context_weights, index, man < empty_codes ? 0 : shape_.hidden);
+            const std::uint32_t offset = side_by_side_ == 1 && i % states < CONTEXT_STATES ? pair_offset : 0;
+            put(shape_.hidden / 2,
+                [&](size_t j) { return pair(padded(weights, 2 * j), padded(weights, 2 * j + 1)) + offset; });
         }
     }
 
@@ -163,7 +178,9 @@ private:
         put_numbers(network_.second_biases, SECOND_HIDDEN);
         put_numbers(network_.output_weights, SECOND_HIDDEN);
         put_numbers(network_.hidden_biases, shape_.hidden);
+        put_numbers(network_.hidden_biases, shape_.hidden);
         put_numbers(network_.direct_weights, shape_.hidden);
+        put(shape_.hidden, [](size_t) { return 0; });
     }
 
     const Network& network_;

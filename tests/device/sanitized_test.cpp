@@ -38,7 +38,7 @@ public:
         const ScratchFile source;
         source.write(device::program_source(device::BuildOptions().entry));
         const std::string command = fmt::format(
-            "clang-19 -x cl -cl-std=CL2.0 -cl-no-stdinc -include '{}' -O0 -gdwarf-4 -w -fPIC -shared "
+            "clang-19 -x cl -cl-std=CL2.0 -cl-no-stdinc -include '{}' -O0 -gdwarf-4 -Werror -Wno-psabi -fPIC -shared "
             "-fsanitize=undefined -fsanitize-trap=undefined -DSIMULATED -DBEST_FIRST -DNETWORK_SHAPE=0 {} '{}' -o '{}'",
             data_file("../support/plain_opencl.cl").string(), nnue::network_defines(network), source.path.string(),
             library_file_.path.string());

@@ -77,7 +77,7 @@ def checkout_with(folder, file, old, new):
 
 
 def test_a_side_plays_with_the_kernels_of_its_checkout(run, tmp_path):
-    perverse = checkout_with(tmp_path, "kernels/search/node.cl", "return eval * (256", "return -eval * (256")
+    perverse = checkout_with(tmp_path, "kernels/search/opening.cl", "return eval * (256", "return -eval * (256")
     same, worse = report(run("arena", "--variants", f"checkout=; {perverse}", "--pairs", 10))["matches"]
     assert same["score"] == 0.5
     assert worse["score"] < 0.25
