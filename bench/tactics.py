@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Counts the positions of an EPD suite in which a UCI engine plays a `bm` move and no `am` move, at a node limit."""
+"""Counts the positions of an EPD suite in which a UCI engine plays a `bm` move and no `am` move."""
 
 import json
 import sys
@@ -9,7 +9,7 @@ from pathlib import Path
 import chess
 from chess.engine import EngineError, Limit
 
-from arguments import count_argument, option_argument, script_parser
+from arguments import count_argument, option_argument, script_parser, seconds_argument
 from engines import run_engine
 
 
@@ -45,11 +45,13 @@ def main() -> None:
     add = parser.add_argument
     add("suite", type=Path, metavar="EPD")
     add("--option", type=option_argument, action="append", default=[], metavar="NAME=VALUE", help="a UCI option")
-    add("--nodes", type=count_argument, default=100_000, metavar="N", help="for each position (default: 100000)")
+    control = parser.add_mutually_exclusive_group().add_argument
+    control("--nodes", type=count_argument, default=100_000, metavar="N", help="for each position (default: 100000)")
+    control("--time", type=seconds_argument, metavar="SECONDS", help="for each position, in place of that")
     add("--positions", type=count_argument, metavar="N", help="only the first N")
     arguments = parser.parse_args()
 
-    limit = Limit(nodes=arguments.nodes)
+    limit = Limit(time=arguments.time) if arguments.time else Limit(nodes=arguments.nodes)
     try:
         problems = read_problems(arguments.suite)[: arguments.positions]
         with run_engine(arguments.engine, arguments.option) as engine:
@@ -61,12 +63,13 @@ def main() -> None:
 
     solved = len(problems) - len(missed)
     if arguments.json:
-        result = {"engine": engine.name, "nodes": arguments.nodes, "positions": len(problems), "solved": solved}
-        print(json.dumps(result | {"missed": missed}, indent=2))
+        result = {"engine": engine.name, "nodes": limit.nodes, "seconds": limit.time, "positions": len(problems)}
+        print(json.dumps(result | {"solved": solved, "missed": missed}, indent=2))
     else:
         if missed:
             print("Missed:", ", ".join(missed))
-        print(f"{engine.name} solved {solved} of {len(problems)} at {arguments.nodes} nodes")
+        allowance = f"{limit.time:g} s" if limit.time else f"{limit.nodes} nodes"
+        print(f"{engine.name} solved {solved} of {len(problems)} at {allowance}")
 
 
 if __name__ == "__main__":

@@ -116,6 +116,14 @@ def test_tactics_tells_moves_to_find_from_moves_to_avoid(script, tmp_path):
     assert (result["positions"], result["solved"], result["missed"]) == (3, 2, ["perverse"])
 
 
+def test_tactics_gives_the_engine_a_time_in_place_of_nodes(script, tmp_path):
+    suite, log = tmp_path / "suite.epd", tmp_path / "log.txt"
+    suite.write_text("6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8#;\n")
+    result = json.loads(script("tactics.py", suite, "--time", "0.25", "--option", f"Debug Log File={log}").stdout)
+    assert (result["nodes"], result["seconds"], result["solved"]) == (None, 0.25, 1)
+    assert "go movetime 250\n" in log.read_text()
+
+
 def test_latency_reports_every_figure(script):
     figures = json.loads(script("latency.py", "--repeat", "3", "--device", "0").stdout)
     assert min(figures["cold_start_ms"], figures["cached_start_ms"], figures["stop_ms"]["median"]) > 0
