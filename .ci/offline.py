@@ -22,6 +22,7 @@ PROGRAMS = {
 INTEL_SUBGROUP_OPTIONS = ["-cl-std=CL3.0", "-cl-intel-256-GRF-per-thread", "-igc_opts 'allowLICM=0'"]
 NVIDIA_REGISTERS = 128
 STACK = "bytes of stack"
+LOOP = "instructions in the loop over the nodes"
 Figures = dict[str, int]
 
 
@@ -57,6 +58,21 @@ def network_defines() -> list[str]:
     return [f"-DNETWORK_WIDTH={width}", f"-DNETWORK_ZONES={zones}", f"-DNETWORK_HIDDEN={hidden}", "-DNETWORK_SHAPE=0"]
 
 
+def loop_length(listing: str) -> int:
+    """The longest jump back to the start of the innermost loop that holds the whole network."""
+    labels: dict[str, int] = {}
+    instructions: list[str] = []
+    for line in listing.splitlines():
+        if label := re.match(r"(\.L_x_\d+):", line):
+            labels[label[1]] = len(instructions)
+        elif re.search(r"/\*[0-9a-f]{4,}\*/", line):
+            instructions.append(line)
+    jumps = ((re.search(r"BRA.*(\.L_x_\d+)", line), end) for end, line in enumerate(instructions))
+    ends = {labels[jump[1]]: end for jump, end in jumps if jump}
+    products = [i for i, line in enumerate(instructions) if "IDP" in line]
+    return min(end - start for start, end in ends.items() if start < products[0] and products[-1] < end)
+
+
 def for_nvidia(tools: Path, gpu: str, source: Path, options: list[str]) -> Figures:
     """The driver's own front end, and then the toolkit's assembler."""
     front_end = ctypes.CDLL(str(next(tools.rglob("libnvidia-nvvm.so.4"))))
@@ -78,6 +94,7 @@ def for_nvidia(tools: Path, gpu: str, source: Path, options: list[str]) -> Figur
     return {
         STACK: number(r"properties for search\s+(\d+) bytes stack frame", report),
         "guards against lanes that part": search.count("BRA.DIV"),
+        LOOP: loop_length(search),
     }
 
 
@@ -122,6 +139,7 @@ def main() -> int:
     parser.add_argument("--program", choices=PROGRAMS, default="engine")
     parser.add_argument("--only-build", action="store_true", help="show the spills, but pass whatever they are")
     parser.add_argument("--stack", type=int, default=0, metavar="BYTES", help="pass with so much of NVIDIA's stack")
+    parser.add_argument("--loop", type=int, default=2100, metavar="N", help="pass with so long a loop (default: 2100)")
     arguments = parser.parse_args()
 
     entry, defines = PROGRAMS[arguments.program]
@@ -132,7 +150,8 @@ def main() -> int:
         figures = compilers[arguments.maker](arguments.tools.resolve(), arguments.gpu, source, options)
     found = ", ".join(f"{count} {name}" for name, count in figures.items()) or "builds, and has no `search`"
     print(f"{arguments.program} as {arguments.lanes} for {arguments.gpu} with {arguments.tools.name}: {found}")
-    is_clean = all(count <= (arguments.stack if name == STACK else 0) for name, count in figures.items())
+    allowed = {STACK: arguments.stack, LOOP: arguments.loop}
+    is_clean = all(count <= allowed.get(name, 0) for name, count in figures.items())
     return 0 if arguments.only_build or (figures and is_clean) else 1
 
 

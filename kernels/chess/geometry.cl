@@ -63,8 +63,8 @@ INLINE Traits traits_of(global const Geometry* geometry, uint man)
 // With the field's offset last, it becomes a part of the instruction that reads.
 INLINE Bitboard between(global const Geometry* geometry, uint square, uint other)
 {
-    global const Bitboard* shifted = (global const Bitboard*)geometry + narrow(square * 64 + other);
-    return shifted[__builtin_offsetof(Geometry, between) / sizeof(Bitboard)];
+    global const char* shifted = (global const char*)((global const Bitboard*)geometry + narrow(square * 64 + other));
+    return *(global const Bitboard*)(shifted + __builtin_offsetof(Geometry, between));
 }
 
 // The squares that must be empty for `man` to attack `square`: all of them if it never can.
