@@ -72,6 +72,15 @@ std::shared_ptr<const Tablebases> Tablebases::built_in()
     return tablebases;
 }
 
+std::shared_ptr<const Tablebases> Tablebases::open(const std::string& folders)
+{
+    try {
+        return folders.empty() ? built_in() : std::make_shared<const Tablebases>(folders);
+    } catch (const std::runtime_error& error) {
+        throw std::invalid_argument(error.what());
+    }
+}
+
 void Tablebases::add_folder(const std::filesystem::path& folder)
 {
     if (!std::filesystem::is_directory(folder))

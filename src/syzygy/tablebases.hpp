@@ -19,6 +19,9 @@ public:
 
     static std::shared_ptr<const Tablebases> built_in();
 
+    /// For a user's argument: the built-in ones if it is empty, and `std::invalid_argument` if it is bad.
+    static std::shared_ptr<const Tablebases> open(const std::string& folders);
+
     /// Calls `read` with the table for this material, and if it throws `Damage`, with the next. False if none is left.
     bool with_table(Kind kind, unsigned material, const std::function<void(const Table&)>& read) const;
 

@@ -12,15 +12,9 @@ void add_syzygy_flag(Flags& flags, std::string& folders)
 
 std::shared_ptr<const syzygy::Tablebases> open_tablebases(const std::string& folders)
 {
-    if (folders.empty())
-        return syzygy::Tablebases::built_in();
-    try {
-        auto tablebases = std::make_shared<const syzygy::Tablebases>(folders);
-        remark_on(*tablebases);
-        return tablebases;
-    } catch (const std::runtime_error& error) {
-        throw std::invalid_argument(error.what());
-    }
+    auto tablebases = syzygy::Tablebases::open(folders);
+    remark_on(*tablebases);
+    return tablebases;
 }
 
 void remark_on(const syzygy::Tablebases& tablebases)

@@ -46,13 +46,4 @@ nnue::Network read_network(const std::string& file)
     }
 }
 
-std::shared_ptr<const syzygy::Tablebases> open_tablebases(const std::string& folders)
-{
-    try {
-        return folders.empty() ? syzygy::Tablebases::built_in() : std::make_shared<const syzygy::Tablebases>(folders);
-    } catch (const std::runtime_error& error) {
-        throw std::invalid_argument(error.what());
-    }
-}
-
 } // namespace zugwarp::python

@@ -33,7 +33,4 @@ struct Hardware {
 /// Throws `std::invalid_argument` if the file is no network.
 nnue::Network read_network(const std::string& file);
 
-/// The built-in ones if `folders` is empty. Throws `std::invalid_argument` if they have no table.
-std::shared_ptr<const syzygy::Tablebases> open_tablebases(const std::string& folders);
-
 } // namespace zugwarp::python

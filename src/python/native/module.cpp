@@ -83,7 +83,7 @@ void open_searcher(Searcher* self, const nb::bytes& program, const std::string& 
     const std::string folders = to_path(syzygy);
     new (self) Searcher({to_path(program), device, to_path(network), {}, {}},
                         [&](Hardware& hardware, const std::stop_token& stop) {
-                            setup.tablebases.tablebases = hardware.tablebases = open_tablebases(folders);
+                            setup.tablebases.tablebases = hardware.tablebases = syzygy::Tablebases::open(folders);
                             return open_stream(hardware, setup, std::max<std::size_t>(positions, 1), stop);
                         });
 }
@@ -182,7 +182,9 @@ void bind(nb::module_& module)
         "check_network", [](const nb::bytes& path) { read_network(to_path(path)); }, "path"_a);
     module.def(
         "check_tablebases",
-        [](const nb::bytes& folders) { return to_texts(open_tablebases(to_path(folders))->take_complaints()); },
+        [](const nb::bytes& folders) {
+            return to_texts(syzygy::Tablebases::open(to_path(folders))->take_complaints());
+        },
         "folders"_a);
 
     bind_session<Searcher>(module, "Searcher")
