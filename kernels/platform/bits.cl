@@ -18,11 +18,6 @@ INLINE uint size_of(ulong set)
     return LANES == 1 ? (uint)popcount(set) : popcount((uint)set) + popcount((uint)(set >> 32));
 }
 
-INLINE bool has_several(ulong set)
-{
-    return (set & (set - 1)) != 0;
-}
-
 #ifdef BUILD_NVIDIA
 
 // The compiler would make a 64-bit mask, at twice the cost.
