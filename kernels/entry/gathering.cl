@@ -66,8 +66,9 @@ INLINE void announce_lines(global Root* root, global const Report* report)
 }
 
 // Each line needs a helper, and a search for a mate relies on the lead alone.
-INLINE bool may_divide(global const Searchers* searchers, uint count)
+INLINE bool may_divide(global const Searchers* searchers)
 {
+    const uint count = searchers->lines;
     return count > 1 && count <= MAX_DIVIDED_LINES && searchers->workers >= 2 * count && !searchers->is_best_first &&
            searchers->mate_plies == 0;
 }

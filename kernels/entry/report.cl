@@ -31,3 +31,14 @@ INLINE uint write_lines(Lanes lanes, global const Root* root, global const Worke
     lanes_rejoin();
     return count;
 }
+
+// A team that shares out its lines needs this after every slice, and with the same report each time.
+INLINE void update_lines(Lanes lanes, global Root* root, global const Worker* workers,
+                         global const WorkerMemory* stacks, global Report* report)
+{
+    if (root->leading_count != 0)
+        gather_lines(lanes, root, workers, stacks, report);
+    else if (write_lines(lanes, root, workers, stacks, report) > 1 && may_divide(&root->searchers))
+        announce_lines(root, report);
+    lanes_sync();
+}

@@ -78,11 +78,7 @@ WORKER_KERNEL void report(global Root* root, uint extra_age, global const Worker
     const Table table = {entries, root->memory.buckets, root->age + extra_age};
     const uint hashfull = table_fullness(lanes, &table, extra_age);
     write_counts(lanes, root, workers, report);
-    if (root->leading_count != 0)
-        gather_lines(lanes, root, workers, stacks, report);
-    else if (may_divide(&root->searchers, write_lines(lanes, root, workers, stacks, report)))
-        announce_lines(root, report);
-    lanes_sync();
+    update_lines(lanes, root, workers, stacks, report);
     const Focus focus = focus_on(lanes, workers, root, report->lines[0].moves[0]);
     if (is_leader()) {
         report->hashfull = hashfull;

@@ -20,14 +20,14 @@ INLINE uint task_of_rest(Lanes lanes, global const Root* root)
 
 INLINE bool takes_one_line(const Search* search)
 {
-    return search->root->leading_count != 0 && get_group_id(0) != 0;
+    return search->root->leading_count != 0 && (uint)get_group_id(0) % search->root->searchers.workers != 0;
 }
 
 // Sets the task of the next iteration, and returns the score to expect.
 INLINE int take_line(Search* search)
 {
     global const Root* root = search->root;
-    const uint index = root->first_worker + (uint)get_group_id(0);
+    const uint index = root->first_worker + (uint)get_group_id(0) % root->searchers.workers;
     // A sub-team shows no lines, so its workers are dealt out apart from the others.
     const uint sub_teams = index / SUB_TEAM_SPACING;
     const uint line = (is_in_sub_team(search) ? sub_teams : index - sub_teams) % root->leading_count;

@@ -89,11 +89,35 @@ TEST_CASE("Teams that run out of time still give whole sets of legal lines", "[b
     device::BatchSetup setup;
     setup.time = 1ns * GENERATE(1, 5'000'000);
     setup.lines = 3;
-    setup.team_size = 3;
+    setup.team_size = GENERATE(3, 6); // The larger shares out its lines.
+    const auto answers = answers_to(games, setup);
+    for (std::size_t i = 0; i < games.size(); ++i)
+        check_lines(games[i], answers[i].lines, setup.lines);
+}
+
+TEST_CASE("Teams that share out their lines give each position a whole set of its own", "[batch]")
+{
+    const auto games = random_games(40);
+    device::BatchSetup setup;
+    setup.lines = GENERATE(2, 3);
+    setup.team_size = 8;
+    setup.nodes = 8000;
     const auto answers = answers_to(games, setup);
     for (std::size_t i = 0; i < games.size(); ++i) {
-        CHECK(answers[i].lines.size() == std::min<std::size_t>(3, games[i].position().legal_moves().size()));
-        for (const device::Variation& line : answers[i].lines)
-            CHECK(games[i].position().is_legal(line.pv.at(0)));
+        CAPTURE(i, chess::to_fen(games[i].position()));
+        check_lines(games[i], answers[i].lines, setup.lines);
     }
+}
+
+TEST_CASE("Sharing out the lines gains a batch depth", "[batch]")
+{
+    const std::array games{game_of("r2q1rk1/1b2bppp/p2ppn2/1p4B1/3NPP2/2N2Q2/PPP3PP/2KR3R w - - 2 13")};
+    const auto depth_with = [&](unsigned lines) {
+        device::BatchSetup setup;
+        setup.lines = lines;
+        setup.team_size = 64;
+        setup.nodes = 64 * device::least_worker_nodes;
+        return answers_to(games, setup).at(0).lines.at(0).depth;
+    };
+    CHECK(depth_with(shared::MAX_DIVIDED_LINES) > depth_with(shared::MAX_DIVIDED_LINES + 1));
 }

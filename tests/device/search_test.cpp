@@ -69,17 +69,11 @@ std::uint64_t leaves(const chess::Game& game, unsigned depth)
     return sum;
 }
 
-void check_set(const chess::Game& game, const Snapshot& snapshot, std::size_t lines)
+void check_set(const chess::Game& game, const Snapshot& snapshot, std::size_t wanted)
 {
-    REQUIRE(snapshot.alternatives.size() + 1 == std::min(lines, game.position().legal_moves().size()));
-    std::vector<chess::Move> moves{snapshot.pv.at(0)};
-    int merit = snapshot.merit();
-    for (const device::Variation& line : snapshot.alternatives) {
-        CHECK(line.depth == snapshot.depth);
-        CHECK(line.merit() <= std::exchange(merit, line.merit()));
-        CHECK(std::ranges::count(moves, line.pv.at(0)) == 0);
-        CHECK(game.position().is_legal(moves.emplace_back(line.pv.at(0))));
-    }
+    std::vector<device::Variation> lines = snapshot.alternatives;
+    lines.insert(lines.begin(), snapshot);
+    check_lines(game, lines, wanted);
 }
 
 } // namespace

@@ -5,11 +5,14 @@
 #include "chess/notation.hpp"
 #include "device/search/batch.hpp"
 #include "device/search/searcher.hpp"
+#include "support/catch.hpp"
 #include "support/scratch_file.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <map>
 #include <sstream>
+#include <utility>
 
 namespace zugwarp::testing {
 
@@ -81,6 +84,20 @@ inline std::vector<device::Answer> answers_to(std::span<const chess::Game> games
             answers.at(answer.id) = answer;
     }
     return answers;
+}
+
+/// A whole set: of one depth, best first, and each with a legal move of its own.
+inline void check_lines(const chess::Game& game, std::span<const device::Variation> lines, std::size_t wanted)
+{
+    REQUIRE(lines.size() == std::min(wanted, game.position().legal_moves().size()));
+    std::vector<chess::Move> moves;
+    int merit = lines.front().merit();
+    for (const device::Variation& line : lines) {
+        CHECK(line.depth == lines.front().depth);
+        CHECK(line.merit() <= std::exchange(merit, line.merit()));
+        CHECK(std::ranges::count(moves, line.pv.at(0)) == 0);
+        CHECK(game.position().is_legal(moves.emplace_back(line.pv.at(0))));
+    }
 }
 
 /// All that two runs of a repeatable search must agree on.

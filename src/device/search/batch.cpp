@@ -111,7 +111,7 @@ struct Batch::State {
     {
         const auto nanoseconds = [](Seconds time) { return static_cast<std::uint64_t>(time.count() * 1e9); };
         kernels.launch(dispatcher, teams, workspace.roots, dues, setup.team_size, workspace.workers,
-                       workspace.stacks.front(), counters, ring, ring_size, queued, reports, report_stride,
+                       workspace.stacks.front(), counters, ring, ring_size, queued, drafts, reports, report_stride,
                        nanoseconds(now), nanoseconds(slice_length));
     }
 
@@ -185,6 +185,7 @@ struct Batch::State {
     opencl::Kernel dispatcher = kernels.kernel("dispatch");
     opencl::Buffer dues = kernels.allocate(teams * sizeof(std::uint64_t));
     opencl::Buffer ring = kernels.allocate(ring_size * sizeof(shared::BatchTask));
+    opencl::Buffer drafts = kernels.allocate(std::size_t{teams} * report_stride);
     opencl::Buffer reports = kernels.allocate(std::size_t{ring_size} * report_stride);
     opencl::Buffer counters = kernels.allocate(sizeof(shared::BatchCounters));
     opencl::Mailbox counters_copy = kernels.queue().allocate_mailbox(sizeof(shared::BatchCounters));
