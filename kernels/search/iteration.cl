@@ -31,6 +31,12 @@ INLINE Step open_root(Search* search, int alpha, int beta, int window)
     return STEP_OPEN;
 }
 
+INLINE int first_window(const Search* search, int expected)
+{
+    const int window = own_window(search, TUNED(search, ASPIRATION_WINDOW)) + (int)abs(expected) / 32;
+    return search->iteration < ASPIRATION_DEPTH ? SCORE_INFINITE : window;
+}
+
 INLINE void begin_search(Search* search)
 {
     global const Root* root = search->root;
@@ -46,7 +52,8 @@ INLINE void begin_search(Search* search)
     search->iteration = search->known_depth + 1;
     search->whole_plies = 1;
     search->seldepth = 0;
-    open_root(search, -SCORE_INFINITE, SCORE_INFINITE, SCORE_INFINITE);
+    const int window = first_window(search, search->known_score);
+    open_root(search, search->known_score - window, search->known_score + window, window);
 }
 
 // Where a mate is asked for, the lead prunes nothing within as many plies as its nodes so far would pay for, and in its
@@ -89,8 +96,7 @@ INLINE Step finish_root(Search* search)
         const int expected = takes_one_line(search)  ? take_line(search)
                              : search->iteration > 1 ? expect_next_line(search)
                                                      : 0;
-        window = own_window(search, TUNED(search, ASPIRATION_WINDOW)) + (int)abs(expected) / 32;
-        window = search->iteration < ASPIRATION_DEPTH ? SCORE_INFINITE : window;
+        window = first_window(search, expected);
         alpha = expected - window;
         beta = expected + window;
     }

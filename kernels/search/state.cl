@@ -150,6 +150,7 @@ typedef struct {
     Style style;
     int plies_above; // From the game's position to this root, if a caller searches a later one.
     int known_depth; // The iterations up to this one are left out, as the table has them.
+    int known_score; // The score that the next iteration may expect.
     int iteration;
     int whole_plies; // Nodes before this ply search every move, and take nothing on trust.
     int seldepth;

@@ -1,4 +1,4 @@
-// The way back up the tree, with the result of a leaf's search. All lanes enter these.
+// The way back up the tree, with the result of an errand's search. All lanes enter these.
 #pragma once
 
 #include "tree/policy.cl"
@@ -25,7 +25,7 @@ INLINE void store_result_line(const TreeSearch* tree)
     global const Errand* errand = tree->errand;
     global const Line* line = &errand->worker.line;
     TreeNode node = {.board = tree->board, .past = errand->past};
-    load_setup(&node.board, &errand->leaf.setup);
+    load_setup(&node.board, &errand->root.setup);
     survey(&node.board);
     node.id = errand->path[errand->length - 1].id;
     int score = line->score;

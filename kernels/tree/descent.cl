@@ -1,4 +1,4 @@
-// The way down the tree, to the leaf that a worker searches next. All lanes enter these.
+// The way down the tree, to the branch that a worker searches next. All lanes enter these.
 #pragma once
 
 #include "tree/policy.cl"
@@ -21,33 +21,60 @@ INLINE bool may_split(const TreeSearch* tree, const TreeNode* node, const Branch
     return !is_proven && is_needed && node->ply < MAX_TREE_PLY;
 }
 
-// Sets the errand's search. A new leaf gets a short one, and one that could not be split gets one more ply. A worker
-// that finds others there helps them as one of a team.
-INLINE void set_leaf(const TreeSearch* tree, const TreeNode* node, const Branch* branch, int known_depth, uint length,
-                     uint errand_size)
+// 32 bits that depend on the worker, its errand and the step of its way down, but not on the slices.
+INLINE uint draw_lot(const TreeSearch* tree, uint length)
+{
+    return (uint)scramble(upsample(tree->seed, (uint)tree->worker->nodes) + length * 0x9E3779B97F4A7C15UL);
+}
+
+// Whether the worker ends its way at a branch that has been split, and searches it whole once more. A quarter of the
+// helpers never do, so that the leaves keep growing. The root's own lines must keep their moves.
+INLINE bool stays_to_deepen(const TreeSearch* tree, const TreeNode* node, const Sides* sides, uint lot)
+{
+    enum { KEEPS_TO_LEAVES = 0xC0 };
+    return (tree->seed & KEEPS_TO_LEAVES) != KEEPS_TO_LEAVES && sides->taken.depth != 0 && !is_own_line(tree, node) &&
+           lot % 256 < (uint)TUNED(tree, TREE_DEEPENING);
+}
+
+// As in alpha-beta's team, each doubling of the workers below a branch lets one of them run a ply further ahead.
+INLINE int depth_to_try(const Branch* branch, uint lot)
+{
+    return branch->depth + 1 + (int)((lot >> 16) * (32 - clz(branch->busy + 1)) >> 16);
+}
+
+// An errand searches the depths after `known`, up to `last`. Without a last one, it ends by its nodes.
+typedef struct {
+    int known;
+    int last;
+} Iterations;
+
+// A worker that finds others at the branch helps them as one of a team.
+INLINE void set_errand(const TreeSearch* tree, const TreeNode* node, const Branch* branch, Iterations iterations,
+                       uint length, uint errand_size)
 {
     global Errand* errand = tree->errand;
-    global Root* leaf = &errand->leaf;
+    global Root* root = &errand->root;
     const uint past_count = min(tree->root->past_count + node->ply, node->board.position.halfmoves);
     global const Key* past = own_key(tree, node) - past_count;
     lanes_sync();
-    store_setup(&node->board, &leaf->setup);
+    store_setup(&node->board, &root->setup);
     FOR_MY_SHARE (i, past_count)
-        leaf->past[i] = past[i];
+        root->past[i] = past[i];
     FOR_MY_SHARE (i, node->listed)
-        leaf->moves[i] = node->board.scratch->moves[i];
+        root->moves[i] = node->board.scratch->moves[i];
     if (is_leader()) {
         const uint deepest = tree->root->searchers.depth;
-        ++leaf->serial;
-        leaf->past_count = past_count;
-        leaf->move_count = node->left != node->listed ? node->listed : 0;
-        leaf->searchers.lines = 1;
-        leaf->searchers.depth = branch->depth != 0 ? min((uint)branch->depth + 1, deepest) : deepest;
-        leaf->searchers.budget.soft_nodes = branch->depth != 0 ? ULONG_MAX : errand_size;
-        errand->kind = ERRAND_LEAF;
+        ++root->serial;
+        root->past_count = past_count;
+        root->move_count = node->left != node->listed ? node->listed : 0;
+        root->searchers.lines = 1;
+        root->searchers.depth = iterations.last != 0 ? min((uint)iterations.last, deepest) : deepest;
+        root->searchers.budget.soft_nodes = iterations.last != 0 ? ULONG_MAX : errand_size;
+        errand->kind = ERRAND_BRANCH;
         errand->seed = branch->busy != 0 ? tree->seed & ~SEED_IN_SUB_TEAM : 0;
         errand->ply = node->ply;
-        errand->known_depth = clamp(known_depth - TUNED(tree, TREE_RESTART), 0, (int)leaf->searchers.depth - 1);
+        errand->known_depth = clamp(iterations.known, 0, (int)root->searchers.depth - 1);
+        errand->known_score = branch->value;
         errand->past = node->past;
         errand->length = length;
     }
@@ -73,18 +100,22 @@ INLINE Branch root_branch(const TreeSearch* tree, Key id)
     return branch;
 }
 
-INLINE void find_leaf(const TreeSearch* tree)
+INLINE void find_errand(const TreeSearch* tree)
 {
     const uint errand = errand_nodes(tree);
     const uint lines = tree->root->searchers.lines;
     TreeNode node = root_node(tree);
     Branch branch = root_branch(tree, node.id);
     int target = branch.value;
-    int known_depth = 0; // Of the leaf, by its own search or by that of the branch above.
+    int known_depth = 0; // Of the branch, by its own search or by that of the branch above.
     uint length = 0;
+    Iterations iterations;
     for (;;) {
         enter_branch(tree, node.id, &branch);
         known_depth = branch.depth != 0 ? branch.depth : min(known_depth, TUNED(tree, TREE_INHERIT)) - 1;
+        // A new leaf gets a short search, and one that cannot be split gets one more ply.
+        iterations.known = known_depth - TUNED(tree, TREE_RESTART);
+        iterations.last = branch.depth != 0 ? branch.depth + 1 : 0;
         const bool has_sides = has_move(&node, branch.move);
         TreeNode taken = node;
         Fork fork = {0};
@@ -98,6 +129,12 @@ INLINE void find_leaf(const TreeSearch* tree)
         const Sides sides = sides_of(tree, &branch, fork);
         if (!may_split(tree, &node, &branch, &sides, target))
             break;
+        const uint lot = draw_lot(tree, length);
+        if (stays_to_deepen(tree, &node, &sides, lot)) {
+            iterations.last = depth_to_try(&branch, lot);
+            iterations.known = iterations.last - 1;
+            break;
+        }
 
         const bool is_own = is_own_line(tree, &node);
         const int share = is_own           ? -log2_sixteenths(lines - node.rank - 1)
@@ -118,5 +155,5 @@ INLINE void find_leaf(const TreeSearch* tree)
         }
         target = is_own ? branch.value : target;
     }
-    set_leaf(tree, &node, &branch, known_depth, length, errand);
+    set_errand(tree, &node, &branch, iterations, length, errand);
 }

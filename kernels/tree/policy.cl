@@ -51,13 +51,16 @@ INLINE int log2_of_effort(ulong nodes)
 }
 
 // Whether the best line goes through the rest. Of two guesses that are close, the one with more work behind it counts.
+// If a deeper search of the whole branch chose its move, only a fall of that move's value can overturn it.
 INLINE bool prefers_rest(const TreeSearch* tree, const Branch* branch, const Sides* sides)
 {
-    const int lead = sides->rest.value - sides->taken.value;
     if (sides->rest.depth == 0)
         return false;
     if (is_mate_score(sides->rest.value))
-        return lead > 0;
+        return sides->rest.value > sides->taken.value;
+    const bool is_shallow = sides->rest.depth < branch->depth;
+    const int most = is_shallow ? branch->score - TUNED(tree, TREE_SHALLOW_MARGIN) : SCORE_INFINITE;
+    const int lead = min(sides->rest.value, most) - sides->taken.value;
     const int doubt = log2_of_effort(sides->taken.effort + 1) - log2_of_effort(sides->rest.effort + 1);
     return !is_mate_score(branch->value) && 16 * lead > doubt * TUNED(tree, TREE_TRUST);
 }

@@ -1,4 +1,4 @@
-// Runs a worker of a best-first search for one launch: down to a leaf, an alpha-beta search of it, and up again.
+// Runs a worker of a best-first search for one launch: down to a branch, an alpha-beta search of it, and up again.
 #pragma once
 
 #include "search/slice.cl"
@@ -16,15 +16,15 @@ INLINE void begin_tree_search(const TreeSearch* tree)
     global Worker* worker = tree->worker;
     const uint last_serial = errand->worker.serial;
     lanes_sync();
-    COPY_RECORD(&errand->leaf, tree->root);
+    COPY_RECORD(&errand->root, tree->root);
     lanes_sync();
     if (is_leader()) {
         const Budget unlimited = {ULONG_MAX, ULONG_MAX, ULONG_MAX};
-        errand->leaf.serial = last_serial + 1;
-        errand->leaf.searchers.budget = unlimited;
-        errand->leaf.searchers.depth = 1;
+        errand->root.serial = last_serial + 1;
+        errand->root.searchers.budget = unlimited;
+        errand->root.searchers.depth = 1;
         errand->kind = tree->seed == 0 ? ERRAND_FIRST_LINES : ERRAND_NONE;
-        errand->seed = errand->ply = errand->known_depth = errand->length = 0;
+        errand->seed = errand->ply = errand->known_depth = errand->known_score = errand->length = 0;
         reset_worker(worker, tree->root);
         worker->iteration = 1;
         worker->seldepth = 0;
@@ -101,7 +101,7 @@ INLINE void run_tree_slice(Search* search, global Errand* errand, Slice slice)
             begin_tree_search(&tree);
         else if (tree.worker->finished)
             return;
-        search->root = &errand->leaf;
+        search->root = &errand->root;
         search->worker = &errand->worker;
     }
 
@@ -111,11 +111,12 @@ INLINE void run_tree_slice(Search* search, global Errand* errand, Slice slice)
         uint cost = 0;
         if (is_best_first) {
             if (errand->kind == ERRAND_NONE) {
-                find_leaf(&tree);
+                find_errand(&tree);
                 cost = DESCENT_COST;
             }
             search->seed = errand->seed;
             search->known_depth = errand->known_depth;
+            search->known_score = errand->known_score;
             search->plies_above = errand->ply;
             part.nodes = allowance(slice.nodes, budget->nodes, tree.worker->nodes);
             part.nanoseconds = allowance(slice.nanoseconds, budget->nanoseconds, tree.worker->nanoseconds);

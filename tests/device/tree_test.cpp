@@ -11,6 +11,7 @@ using device::Method;
 namespace {
 
 constexpr auto middlegame = "r1bq1rk1/ppp2ppp/5n2/2bp4/2NPP3/2P5/PP3PPP/RNBQK2R w KQ - 0 1";
+constexpr auto blocked_ending = "8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1"; // Only Kb1 wins, some 25 plies later.
 
 struct MateSearch {
     bool ends_with_mate = false;
@@ -49,11 +50,21 @@ TEST_CASE("The tree below the moves that were played is kept", "[tree]")
     game.play(before.pv.at(0));
     game.play(before.pv.at(1));
 
+    constexpr int kept_depth = 8; // The nominal one of a sixteenth of those nodes.
     const auto after = searcher.search(game, to_nodes(200));
-    CHECK(after.depth >= before.depth - 4);
+    CHECK(after.depth >= kept_depth);
     CHECK(after.pv.at(0) == before.pv.at(2));
     searcher.clear();
-    CHECK(searcher.search(game, to_nodes(200)).depth < before.depth - 4);
+    CHECK(searcher.search(game, to_nodes(200)).depth < kept_depth);
+}
+
+TEST_CASE("A branch that has been split is still deepened, and that search outranks shallow leaves", "[tree]")
+{
+    const chess::Game game = game_of(blocked_ending);
+    const auto won = fresh_searcher(1, Method::best_first).search(game, to_nodes(300'000));
+    CHECK(won.depth >= 20); // The nominal depth is 13.
+    CHECK(won.pv.at(0) == chess::parse_uci(game.position(), "a1b1"));
+    CHECK(won.score > 100);
 }
 
 TEST_CASE("A full tree goes on to find what needs more depth, and makes room for the next search", "[tree]")
@@ -72,8 +83,7 @@ TEST_CASE("A full tree goes on to find what needs more depth, and makes room for
         return slices.run(workspace, root.searchers, nnue::Outcomes(game.position()), limits, {}, {});
     };
 
-    // Only Kb1 wins, some 25 plies later.
-    const chess::Game ending = game_of("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1");
+    const chess::Game ending = game_of(blocked_ending);
     const auto won = search_in_16_branches(ending, to_nodes(3'000'000));
     CHECK(won.pv.at(0) == chess::parse_uci(ending.position(), "a1b1"));
     CHECK(won.score > 100);

@@ -72,12 +72,14 @@
     X(TREE_RESTART, 1, 0, 120, 1)                                                                                      \
     X(TREE_INHERIT, 5, 0, 120, 1)                                                                                      \
     X(TREE_REST_MARGIN, 30, 0, 300, 15)                                                                                \
-    X(TREE_TRUST, 4, 0, 40, 3)                                                                                         \
-    X(TREE_FIRST_SHARE, 0, -32, 64, 6)                                                                                 \
+    X(TREE_DEEPENING, 128, 0, 256, 28)                                                                                 \
+    X(TREE_SHALLOW_MARGIN, 250, 0, 1000, 80)                                                                           \
+    X(TREE_TRUST, 12, 0, 40, 3)                                                                                        \
+    X(TREE_FIRST_SHARE, 24, -32, 64, 6)                                                                                \
     X(TREE_LATER_SHARE, 14, 0, 24, 3)                                                                                  \
     X(TREE_GAP_SCALE, 40, 4, 400, 15)                                                                                  \
     X(TREE_GAP_WIDENING, 8, 1, 100, 3)                                                                                 \
-    X(TREE_GAP_SHARE, 24, 0, 80, 5)                                                                                    \
+    X(TREE_GAP_SHARE, 32, 0, 80, 5)                                                                                    \
     X(TREE_REFUTATION_SHARE, 16, 0, 80, 6)                                                                             \
     X(TREE_VIRTUAL_LOSS, 16, 0, 200, 8)                                                                                \
     X(TREE_NOISE, 14, 0, 64, 6)

@@ -17,7 +17,7 @@ struct Recipe {
 constexpr std::array recipes{
     Recipe{.depth = 10, .nodes = 178639}, // The lead
     Recipe{.depth = 7, .nodes = 29112},   // A helper
-    Recipe{.depth = 7, .nodes = 41246},   // BestFirst
+    Recipe{.depth = 7, .nodes = 40451},   // BestFirst
 };
 
 constexpr std::uint64_t signature_hash_mib = 16;
