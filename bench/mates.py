@@ -49,15 +49,20 @@ def judge(problem: Problem, infos: Iterable[chess.engine.InfoDict]) -> set[str]:
         moves = info["score"].relative.mate()
         if moves is not None and info.get("upperbound" if moves > 0 else "lowerbound"):
             continue  # "No better than mating" and "no worse than being mated" announce nothing.
+        is_bound = info.get("lowerbound") or info.get("upperbound")
+        lacks_line = moves is not None and not ends_in_mate(problem.board, info.get("pv", []), moves)
+        if lacks_line and not is_bound:
+            faults.add("broken")
+        if info.get("multipv", 1) > 1:
+            continue  # A worse move may lose, or lose sooner.
         last = set()
         if moves is None:
             continue
         if moves * problem.moves <= 0 or abs(moves) < abs(problem.moves):
             faults.add("false")
         last = {"found", "quickest"} if moves == problem.moves else {"found"}
-        if not ends_in_mate(problem.board, info.get("pv", []), moves):
-            is_bound = info.get("lowerbound") or info.get("upperbound")
-            (last if is_bound else faults).add("unshown" if is_bound else "broken")
+        if lacks_line and is_bound:
+            last.add("unshown")
     return faults | last
 
 

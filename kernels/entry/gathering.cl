@@ -24,10 +24,27 @@ INLINE int depth_of_set(global const Line* lines, uint count)
     return min(least, most);
 }
 
+// Whether the set, with that score for one of its lines, would claim a loss that a move of the rest might put off.
+INLINE bool overstates_loss(Lanes lanes, global const Root* root, global const Worker* workers,
+                            global const Line* lines, uint index, int score)
+{
+    for (uint i = 0; i < root->leading_count; ++i)
+        score = i == index ? score : max(score, lines[i].score);
+    const uint rest = task_of_rest(lanes, root);
+    bool is_proven = score > -SCORE_MATE_BOUND;
+    FOR_MY_SHARE (i, is_proven ? 0 : root->searchers.workers)
+        is_proven |=
+            workers[i].serial == root->serial && workers[i].line_task == rest && workers[i].line.score <= score;
+    lanes_rejoin();
+    return !lanes_any(lanes, is_proven);
+}
+
 // Takes the team's best line with the same move, or from its task, unless that is the shallower. A proven loss
 // outranks any depth, but gives way to another move of the rest.
-INLINE void renew_line(Lanes lanes, global const Root* root, global const Worker* workers, global Line* line, uint task)
+INLINE void renew_line(Lanes lanes, global const Root* root, global const Worker* workers, global Line* lines,
+                       uint index, uint task)
 {
+    global Line* line = lines + index;
     const bool gives_way = task >= TASK_OF_REST && line->score <= -SCORE_MATE_BOUND;
     Candidate mine = {0, 0};
     FOR_MY_SHARE (i, root->searchers.workers) {
@@ -38,8 +55,9 @@ INLINE void renew_line(Lanes lanes, global const Root* root, global const Worker
     const Candidate best = best_candidate(lanes, mine);
     global const Line* found = &workers[best.worker].line;
     const bool is_news = best.rank >= (gives_way && found->moves[0] != line->moves[0] ? 1 : rank_at_time(line, 0));
+    const bool is_hasty = overstates_loss(lanes, root, workers, lines, index, found->score);
     lanes_sync();
-    if (is_news)
+    if (is_news && !is_hasty)
         COPY_RECORD(line, found);
     lanes_sync();
 }
@@ -86,7 +104,7 @@ INLINE void gather_lines(Lanes lanes, global Root* root, global const Worker* wo
     }
     const uint rest = task_of_rest(lanes, root);
     for (uint i = 0; i < count; ++i)
-        renew_line(lanes, root, workers, report->lines + i, i == count - 1 ? rest : play_move(root->leading[i]));
+        renew_line(lanes, root, workers, report->lines, i, i == count - 1 ? rest : play_move(root->leading[i]));
     sort_lines(report->lines, count);
     announce_lines(root, report);
     if (is_leader())

@@ -14,7 +14,8 @@ INLINE int nominal_depth(const TreeSearch* tree, const Branch* root)
     return clamp(max(by_effort, root->reach), 1, (int)tree->root->searchers.depth);
 }
 
-// Ranks the root's moves that have a branch, or only the best if one line is wanted. Returns their number.
+// Ranks the root's moves that have a branch, or only the best if one line is wanted. Returns their number, or 0
+// while they all lose and a move without a branch might hold out longer.
 INLINE uint rank_root_moves(const TreeSearch* tree, TreeNode node, Branch branch)
 {
     global uint* ranking = tree->errand->ranking;
@@ -24,6 +25,7 @@ INLINE uint rank_root_moves(const TreeSearch* tree, TreeNode node, Branch branch
         ranking[i] = 0;
     lanes_sync();
     uint count = 0;
+    int best = -SCORE_INFINITE;
     while (has_move(&node, branch.move)) {
         TreeNode taken = node_after(&node, branch.move);
         const Sides sides = sides_of(tree, &branch, fork_of(tree, &node, &taken, branch.move));
@@ -32,12 +34,13 @@ INLINE uint rank_root_moves(const TreeSearch* tree, TreeNode node, Branch branch
                 (uint)((wants_one ? root_value : sides.taken.value) + 0x8000) << 16 | branch.move;
         lanes_sync();
         count = wants_one ? 1 : count + 1;
+        best = max(best, sides.taken.value);
         if (wants_one && !prefers_rest(tree, &branch, &sides))
             break;
         strike_out(&node, branch.move);
         branch = sides.rest;
     }
-    return count;
+    return !wants_one && best <= -SCORE_MATE_BOUND && branch.value > best ? 0 : count;
 }
 
 // Beyond the tree, a line goes on with the table's moves for as long as their scores are exact.

@@ -157,6 +157,14 @@ def test_mates_counts_what_is_found_and_fails_on_a_mate_quicker_than_the_best(sc
     }
 
 
+def test_a_second_line_that_loses_is_no_false_mate(script, tmp_path):
+    suite = tmp_path / "mates.epd"
+    suite.write_text("6k1/5ppp/8/8/8/8/r4PPP/1R4K1 w - - bm #1;\n")  # Rb2 allows a mate on the back rank.
+    options = ["--option", "MultiPV=50", "--time", "0.5"]
+    result = json.loads(script("mates.py", suite, *options).stdout)
+    assert (result["quickest"], result["false"]) == (1, [])
+
+
 @pytest.mark.parametrize(("sign", "firm", "loose"), [("", "lower", "upper"), ("-", "upper", "lower")])
 def test_only_a_bound_that_needs_a_mate_announces_one(script, tmp_path, sign, firm, loose):
     suite = tmp_path / "mates.epd"

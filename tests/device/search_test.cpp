@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <random>
 #include <utility>
 
@@ -190,6 +191,23 @@ TEST_CASE("A shared line that proves to be lost gives way to a move that holds",
     const Snapshot snapshot = fresh_searcher(8).search(game, limits);
     check_set(game, snapshot, limits.lines);
     CHECK(!snapshot.alternatives.at(0).mate_plies);
+}
+
+TEST_CASE("The first of several lines never loses sooner than the position does", "[search]")
+{
+    const auto search = EITHER_SEARCH;
+    const auto [fen, plies] = GENERATE(std::pair{"2K1k3/8/4P1N1/8/4n1N1/8/8/8 b - - 0 1", 10},
+                                       std::pair{"8/1N6/N4p2/K2p3b/2kp4/p3r3/2B5/B7 b - - 0 1", 10},
+                                       std::pair{"k3b2q/1RK1pnQ1/1Pnp3r/6R1/8/8/N7/r7 b - - 0 1", 10});
+    device::SearchLimits limits = to_nodes(32 * device::least_worker_nodes);
+    limits.lines = 2;
+    limits.slice_nodes = 20;
+    int soonest = INT_MAX;
+    search.team(32).search(game_of(fen), limits, {}, [&](const Snapshot& snapshot) {
+        soonest = snapshot.mate_plies ? std::min(soonest, -*snapshot.mate_plies) : soonest;
+        return limits.deadline;
+    });
+    CHECK(soonest >= plies);
 }
 
 TEST_CASE("Each line has its own exact score", "[search]")
