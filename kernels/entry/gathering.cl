@@ -26,11 +26,10 @@ INLINE int depth_of_set(global const Line* lines, uint count)
 
 // Whether the set, with that score for one of its lines, would claim a loss that a move of the rest might put off.
 INLINE bool overstates_loss(Lanes lanes, global const Root* root, global const Worker* workers,
-                            global const Line* lines, uint index, int score)
+                            global const Line* lines, uint index, int score, uint rest)
 {
     for (uint i = 0; i < root->leading_count; ++i)
         score = i == index ? score : max(score, lines[i].score);
-    const uint rest = task_of_rest(lanes, root);
     bool is_proven = score > -SCORE_MATE_BOUND;
     FOR_MY_SHARE (i, is_proven ? 0 : root->searchers.workers)
         is_proven |=
@@ -42,9 +41,10 @@ INLINE bool overstates_loss(Lanes lanes, global const Root* root, global const W
 // Takes the team's best line with the same move, or from its task, unless that is the shallower. A proven loss
 // outranks any depth, but gives way to another move of the rest.
 INLINE void renew_line(Lanes lanes, global const Root* root, global const Worker* workers, global Line* lines,
-                       uint index, uint task)
+                       uint index, uint rest)
 {
     global Line* line = lines + index;
+    const uint task = index == root->leading_count - 1 ? rest : play_move(root->leading[index]);
     const bool gives_way = task >= TASK_OF_REST && line->score <= -SCORE_MATE_BOUND;
     Candidate mine = {0, 0};
     FOR_MY_SHARE (i, root->searchers.workers) {
@@ -55,7 +55,7 @@ INLINE void renew_line(Lanes lanes, global const Root* root, global const Worker
     const Candidate best = best_candidate(lanes, mine);
     global const Line* found = &workers[best.worker].line;
     const bool is_news = best.rank >= (gives_way && found->moves[0] != line->moves[0] ? 1 : rank_at_time(line, 0));
-    const bool is_hasty = overstates_loss(lanes, root, workers, lines, index, found->score);
+    const bool is_hasty = overstates_loss(lanes, root, workers, lines, index, found->score, rest);
     lanes_sync();
     if (is_news && !is_hasty)
         COPY_RECORD(line, found);
@@ -104,7 +104,7 @@ INLINE void gather_lines(Lanes lanes, global Root* root, global const Worker* wo
     }
     const uint rest = task_of_rest(lanes, root);
     for (uint i = 0; i < count; ++i)
-        renew_line(lanes, root, workers, report->lines, i, i == count - 1 ? rest : play_move(root->leading[i]));
+        renew_line(lanes, root, workers, report->lines, i, rest);
     sort_lines(report->lines, count);
     announce_lines(root, report);
     if (is_leader())

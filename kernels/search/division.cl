@@ -18,16 +18,22 @@ INLINE uint task_of_rest(Lanes lanes, global const Root* root)
     return lanes_xor(lanes, key) | TASK_OF_REST;
 }
 
+// Among the team's workers on this device.
+INLINE uint place_in_team(global const Root* root)
+{
+    return (uint)get_group_id(0) % root->searchers.workers;
+}
+
 INLINE bool takes_one_line(const Search* search)
 {
-    return search->root->leading_count != 0 && (uint)get_group_id(0) % search->root->searchers.workers != 0;
+    return search->root->leading_count != 0 && place_in_team(search->root) != 0;
 }
 
 // Sets the task of the next iteration, and returns the score to expect.
 INLINE int take_line(Search* search)
 {
     global const Root* root = search->root;
-    const uint index = root->first_worker + (uint)get_group_id(0) % root->searchers.workers;
+    const uint index = root->first_worker + place_in_team(root);
     // A sub-team shows no lines, so its workers are dealt out apart from the others.
     const uint sub_teams = index / SUB_TEAM_SPACING;
     const uint line = (is_in_sub_team(search) ? sub_teams : index - sub_teams) % root->leading_count;
