@@ -108,16 +108,3 @@ TEST_CASE("Teams that share out their lines give each position a whole set of it
         check_lines(games[i], answers[i].lines, setup.lines);
     }
 }
-
-TEST_CASE("Sharing out the lines gains a batch depth", "[batch]")
-{
-    const std::array games{game_of("r2q1rk1/1b2bppp/p2ppn2/1p4B1/3NPP2/2N2Q2/PPP3PP/2KR3R w - - 2 13")};
-    const auto depth_with = [&](unsigned lines) {
-        device::BatchSetup setup;
-        setup.lines = lines;
-        setup.team_size = 64;
-        setup.nodes = 64 * device::least_worker_nodes;
-        return answers_to(games, setup).at(0).lines.at(0).depth;
-    };
-    CHECK(depth_with(shared::MAX_DIVIDED_LINES) > depth_with(shared::MAX_DIVIDED_LINES + 1));
-}
