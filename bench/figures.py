@@ -15,48 +15,69 @@ from arguments import count_argument, engine_parser
 
 HERE = Path(__file__).resolve().parent
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
+ONE_WORKER_NODES = 185_000  # What one worker of an H100 searches in 70 times 10 ms.
+SIXTEEN_THREADS = "Threads=16", "Hash=256"
 WINDING_UP_SECONDS = 10.0  # For a program to report what it has, once it is told to end.
 
 
 def measurements(engine: list[str], data: Path, opponents: Path) -> dict[str, list[str]]:
     """Each one's command, the most telling first."""
+    itself = shlex.join(engine)
 
     def zugwarp(flags: str, *more: str) -> list[str]:
         return [*engine, *flags.split(), *more, "--json"]
 
-    def script(name: str, flags: str, *more: str | Path) -> list[str]:
-        own = ["--engine", shlex.join(engine), "--json", *flags.split()]
+    def script(name: str, flags: str, *more: str | Path, measured: str = itself) -> list[str]:
+        own = ["--engine", measured, "--json", *flags.split()]
         return [sys.executable, str(HERE / name), *own, *map(str, more)]
 
     def program(name: str) -> str:
         return shlex.quote(str(opponents / name))
 
-    def match(opponent: str, flags: str, *options: str) -> list[str]:
-        more = ["--openings", str(data / "books/UHO_4060_v2_2000.epd"), "--opponent", program(opponent)]
-        return script("gauntlet.py", f"--adjudicate 4 {flags}", *more, *(f"--opponent-option={o}" for o in options))
+    def match(opponent: str, flags: str, *options: str, pawns: int = 4) -> list[str]:
+        more = ["--openings", str(data / "books/UHO_4060_v2_2000.epd"), "--opponent", opponent]
+        more += [f"--opponent-option={option}" for option in options]
+        return script("gauntlet.py", f"--adjudicate {pawns} {flags}", *more)
 
-    def gauge(opponent: str, flags: str, *options: str) -> list[str]:
-        return [*match(opponent, f"--time 0.1 {flags}", *options), "--option=Move Overhead=0"]
+    def timed(opponent: str, seconds: float, flags: str, *options: str, pawns: int = 4) -> list[str]:
+        return [*match(opponent, f"--time {seconds} {flags}", *options, pawns=pawns), "--option=Move Overhead=0"]
+
+    def gauge(seconds: float, games: int, pawns: int) -> list[str]:
+        # With two games, one opponent has the cores while the other waits for Zugwarp.
+        return timed(stockfish, seconds, f"--games {games} --concurrency 2", *SIXTEEN_THREADS, pawns=pawns)
+
+    def eet(measured: str, *options: str) -> list[str]:
+        more = [f"--option={option}" for option in options]
+        return script("tactics.py", "--time 1", data / "tactics/eet.epd", *more, measured=measured)
 
     def mates(search: str) -> list[str]:
         return script("mates.py", f"--every 10 --time 0.2 --option Search={search}", data / "mates/mates2000.epd")
 
+    stockfish = program("stockfish")
+    one_worker = f"env POCL_MAX_PTHREAD_COUNT=1 {itself}"
+    best_first = "--games 200 --option Workers=528 --option Search=BestFirst"
     strategy = data / "tactics/sts1-15_v6.epd"
     return {
         "selftest": zugwarp("selftest"),
         "speed": zugwarp("bench --device auto --time 0.8"),
+        "lines": script("lines.py", ""),
+        "best-first": timed(itself, 0.01, best_first, "Workers=528", "Move Overhead=0"),
+        "one-worker": timed(one_worker, 0.01, f"--concurrency 14 --opponent-nodes {ONE_WORKER_NODES}", "Device=cpu"),
+        "gauge": gauge(0.1, games=180, pawns=2),
+        "gauge-long": gauge(0.4, games=40, pawns=2),
+        "eet": eet(itself),
+        "eet-stockfish": eet(stockfish, *SIXTEEN_THREADS),
         "portable": zugwarp("bench --device auto --time 0.8 --lanes portable"),
         "sweep": zugwarp("bench --device auto --time 0.4 --repeat 1 --sweep --profile"),
         "perft": zugwarp("perft 9"),
         "perft-kiwipete": zugwarp("perft 7", KIWIPETE),
         "latency": script("latency.py", ""),
-        "glaurung": gauge("glaurung", "--games 20 --concurrency 3", "Threads=1", "OwnBook=false"),
-        "ethereal": gauge("ethereal-chess", "--games 20 --concurrency 3", "MoveOverhead=0"),
-        "stockfish": gauge("stockfish", "--games 60 --concurrency 3"),
-        # With two games, one opponent has the cores while the other waits for Zugwarp.
-        "stockfish-16": gauge("stockfish", "--games 60 --concurrency 2", "Threads=16", "Hash=256"),
-        "clock": match("stockfish", "--games 4 --clock 10+0.1"),
-        "files": script("files.py", "--sample 480", strategy, "--opponent", program("stockfish")),
+        "glaurung": timed(program("glaurung"), 0.1, "--games 20 --concurrency 3", "Threads=1", "OwnBook=false"),
+        "ethereal": timed(program("ethereal-chess"), 0.1, "--games 20 --concurrency 3", "MoveOverhead=0"),
+        "stockfish": timed(stockfish, 0.1, "--games 60 --concurrency 3"),
+        "stockfish-16": gauge(0.1, games=60, pawns=4),
+        "clock": match(stockfish, "--games 4 --clock 10+0.1"),
+        "files": script("files.py", "--sample 480", strategy, "--opponent", stockfish),
         "mates": mates("AlphaBeta"),
         "mates-best-first": mates("BestFirst"),
     }

@@ -66,7 +66,7 @@ def test_every_command_gets_past_its_flags_to_the_missing_device_or_file(zugwarp
     flags = ["--list", "--engine", without_devices, "--data", tmp_path, "--opponents", tmp_path]
     listing = subprocess.check_output([sys.executable, FIGURES, *flags], text=True)
     commands = dict(line.split(": ", 1) for line in listing.splitlines())
-    assert {"speed", "stockfish-16"} <= commands.keys()
+    assert {"speed", "stockfish-16", "gauge", "lines"} <= commands.keys()
     for name, command in commands.items():
         result = subprocess.run(command, shell=True, capture_output=True, text=True, timeout=60)
         assert result.returncode == 1, name  # A bad flag gives 2.

@@ -97,13 +97,13 @@ def test_a_misspelt_option_stops_the_match_before_it_starts(gauntlet, engine):
     assert "no option 'Hush'" in result.stderr
 
 
-@pytest.mark.parametrize("name", ["gauntlet.py", "mates.py", "tactics.py"])
+@pytest.mark.parametrize("name", ["gauntlet.py", "lines.py", "mates.py", "tactics.py"])
 @pytest.mark.parametrize("option", ["EvalFile=/no/such.znn", "Device=no such card"])
 def test_an_engine_that_starts_with_an_error_is_not_measured(script, engine, tmp_path, name, option):
     suite = tmp_path / "suite.epd"
     suite.write_text("6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8#; dm 1;")
     match = ["--opponent", engine, "--games", "2", "--openings"] if name == "gauntlet.py" else []
-    result = script(name, *match, suite, "--option", option)
+    result = script(name, *match, START if name == "lines.py" else suite, "--option", option)
     assert (result.returncode, result.stdout) == (1, "")
     assert option.partition("=")[2] in result.stderr
 
@@ -122,6 +122,47 @@ def test_tactics_gives_the_engine_a_time_in_place_of_nodes(script, tmp_path):
     result = json.loads(script("tactics.py", suite, "--time", "0.25", "--option", f"Debug Log File={log}").stdout)
     assert (result["nodes"], result["seconds"], result["solved"]) == (None, 0.25, 1)
     assert "go movetime 250\n" in log.read_text()
+
+
+def test_lines_searches_each_position_in_two_new_games(script, tmp_path):
+    log = tmp_path / "log.txt"
+    result = json.loads(script("lines.py", "--time", "0.2", "--lines", "3", "--option", f"Debug Log File={log}").stdout)
+    assert len(result["positions"]) == 5
+    assert min(min(position["one"], position["several"]) for position in result["positions"]) > 0
+    said = log.read_text()
+    assert [said.count(words) for words in ["ucinewgame", "go movetime 200\n", "MultiPV value 3"]] == [10, 10, 5]
+
+
+def reciting(*searches):
+    texts = ["\n".join(f"info {info}" for info in search) for search in searches]
+    return shlex.join([sys.executable, str(HERE / "faulty_engine.py"), "recite", *texts])
+
+
+def test_lines_counts_only_the_depth_that_every_line_has_finished(script):
+    one = ["depth 9 score cp 5 pv e2e4", "depth 10 score cp 9 lowerbound pv d2d4", "depth 11 nodes 99"]
+    two = [
+        "depth 6 multipv 2 score cp 1 pv d2d4",
+        "depth 8 multipv 1 score cp 5 pv e2e4",
+        "depth 7 multipv 2 score cp 0 upperbound pv d2d4",
+    ]
+    result = json.loads(script("lines.py", START, "--lines", "2", "--engine", reciting(one, two)).stdout)
+    assert result["positions"] == [{"fen": f"{START} 0 1", "one": 9, "several": 6, "cost": 3}]
+    assert result["mean_cost"] == 3
+
+
+@pytest.mark.parametrize(
+    ("fen", "cause"),
+    [
+        (START, "did not finish 4 line(s)"),
+        ("7k/8/8/8/8/8/8/K7 w - -", "has fewer than 4 moves"),
+        ("8/8/8/8/8/8/8/R7 w - -", "does not allow"),
+    ],
+)
+def test_lines_gives_no_figure_for_lines_that_are_missing(script, fen, cause):
+    only_one = ["depth 5 score cp 0 pv e2e4"]
+    result = script("lines.py", fen, "--engine", reciting(only_one, only_one))
+    assert (result.returncode, result.stdout) == (1, "")
+    assert cause in result.stderr
 
 
 def test_latency_reports_every_figure(script):
