@@ -40,7 +40,7 @@ INLINE void account_for(const TreeSearch* tree, uint nodes, Timer timer, uint st
     lanes_sync();
     const bool has_ended = errand->worker.finished;
     charge_path(tree, nodes, has_ended);
-    if (has_ended && errand->kind == ERRAND_FIRST_LINES)
+    if (errand->kind == ERRAND_FIRST_LINES) // Also before its end, since time may run out.
         COPY_RECORD(&worker->line, &errand->worker.line);
     else if (has_ended)
         back_up(tree);

@@ -123,6 +123,25 @@ TEST_CASE("A plain search is alpha-beta's, in a best-first searcher too", "[tree
     CHECK(result(Method::best_first) == result(Method::alpha_beta));
 }
 
+TEST_CASE("The tree has a move to play as soon as alpha-beta has, before the first ply is finished", "[tree]")
+{
+    device::SearchLimits limits = to_depth(1);
+    limits.lines = GENERATE(1, 3);
+    limits.slice_nodes = 1;
+    const auto first_answer = [&](Method method) {
+        device::Snapshot first;
+        fresh_searcher(1, method).search(game_of(middlegame), limits, {}, [&](const device::Snapshot& snapshot) {
+            if (first.pv.empty())
+                first = snapshot;
+            return limits.deadline;
+        });
+        return first;
+    };
+    const device::Snapshot answer = first_answer(Method::best_first);
+    CHECK(answer.is_lower_bound);
+    CHECK(summary(answer) == summary(first_answer(Method::alpha_beta)));
+}
+
 TEST_CASE("A batch's best-first answer does not depend on what its team searched before", "[tree]")
 {
     const std::vector games{game_of(middlegame), game_of(middlegame, "d4c5"), game_of(middlegame)};
