@@ -13,8 +13,6 @@ for line in sys.stdin:
             break
         case "go", "illegal_move":
             print("bestmove a1a1", flush=True)
-        case "go", "boast":
-            print(*(f"info score {score}" for score in sys.argv[2:]), "bestmove e2e4", sep="\n", flush=True)
         case "go", "recite":  # Each further argument is what one search says.
             print(sys.argv.pop(2), "bestmove e2e4", sep="\n", flush=True)
         case "go", "time":

@@ -212,8 +212,7 @@ def test_only_a_bound_that_needs_a_mate_announces_one(script, tmp_path, sign, fi
     suite.write_text(f"{START} bm #{sign}5;\n")
 
     def judged(*claims):
-        scores = [f"mate {sign}{moves} {bound}bound" for moves, bound in claims]
-        boaster = shlex.join([sys.executable, str(HERE / "faulty_engine.py"), "boast", *scores])
+        boaster = reciting([f"score mate {sign}{moves} {bound}bound" for moves, bound in claims])
         result = json.loads(script("mates.py", suite, "--engine", boaster).stdout)
         return result["found"], result["false"]
 
