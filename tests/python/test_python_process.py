@@ -120,6 +120,50 @@ print(list(ThreadPoolExecutor(3).map(work, range(3))) == list(map(work, range(3)
     assert run_python(script) == "True\n"
 
 
+def test_the_loop_over_the_results_may_change_the_environment(run_python):
+    script = """
+for number, result in enumerate(zugwarp.analyse([chess.Board()] * 3000, depth=1)):
+    # A new variable may move the table of them all, under a thread that reads it.
+    if number % 30 == 0:
+        for change in range(100):
+            os.putenv(f"VARIABLE_{number}_{change}", "1")
+print(number)
+"""
+    assert run_python(script) == "2999\n"
+
+
+def test_a_first_evaluate_sets_no_variable_under_a_driver_that_has_started(run_python):
+    script = """
+next(zugwarp.analyse([chess.Board()], depth=1))
+sys.addaudithook(lambda event, arguments: event == "os.putenv" and print(*arguments))
+print(len(zugwarp.evaluate([chess.Board()])))
+"""
+    assert run_python(script) == "1\n"
+
+
+@pytest.mark.parametrize("is_gpu", [False, True])
+def test_only_a_gpu_works_while_python_holds_a_result(run_python, faults, tmp_path, is_gpu):
+    if is_gpu:
+        (tmp_path / "pretended GPU").touch()
+    script = """
+import pathlib, time
+results = zugwarp.analyse([chess.Board()] * 1000, nodes=20000)
+next(results)
+fault = pathlib.Path(os.environ["ZUGWARP_FAULTS"], "launch error")
+fault.touch()
+end = time.monotonic() + float(sys.argv[1])
+while fault.exists() and time.monotonic() < end:
+    time.sleep(0.01)
+print(not fault.exists())
+try:
+    list(results)
+except zugwarp.DeviceError as error:
+    print("launch" in str(error))
+"""
+    del faults["XDG_CACHE_HOME"]
+    assert run_python(script, "100" if is_gpu else "0.5", **faults) == f"{is_gpu}\nTrue\n"
+
+
 def test_a_forked_child_is_told_to_spawn_and_the_parent_goes_on(run_python):
     script = """
 import warnings

@@ -266,7 +266,7 @@ std::vector<Answer> Batch::collect()
         state_->start_round();
     const auto reports = state_->finish_round();
     state_->last_answers = reports.size() / state_->report_stride;
-    if (pending() > state_->last_answers)
+    if (setup().runs_ahead && pending() > state_->last_answers)
         state_->start_round();
     return state_->to_answers(reports);
 }

@@ -20,6 +20,7 @@ struct BatchSetup {
     std::uint64_t hash_mib = 0; ///< Of each team; 0 suits the limits.
     Method method = Method::alpha_beta;
     syzygy::Use tablebases;
+    bool runs_ahead = true; ///< Whether the device goes on with the next round when `collect` returns.
 };
 
 struct Answer {
@@ -55,8 +56,7 @@ public:
     /// batch's, and none may be greater.
     void add(std::uint64_t id, const chess::Game& game, const BatchSetup& lesser);
 
-    /// Sleeps for a round of some tens of milliseconds, and returns its answers in any order: maybe none. The device
-    /// goes on with the next round meanwhile.
+    /// Sleeps for a round of some tens of milliseconds, and returns its answers in any order: maybe none.
     std::vector<Answer> collect();
 
 private:

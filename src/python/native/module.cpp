@@ -62,10 +62,14 @@ std::unique_ptr<Stream> open_stream(Hardware& hardware, device::BatchSetup setup
     if (setup.team_size == 0)
         setup.team_size = std::max<std::size_t>(device::resident_workers(devices.front()) / positions, 1);
     std::vector<std::unique_ptr<device::Batch>> batches;
-    for (const opencl::DeviceInfo& info : devices)
+    for (const opencl::DeviceInfo& info : devices) {
+        // The CPU drivers' threads read the environment at every launch. They crash if a variable is added meanwhile,
+        // as by `import numpy` in the loop over the results.
+        setup.runs_ahead = info.kind != opencl::DeviceKind::cpu;
         // A team that outnumbers a lesser device's workers would take turns there, and hold up the rest.
         if (batches.empty() || setup.team_size <= device::resident_workers(info))
             batches.push_back(std::make_unique<device::Batch>(info, hardware.choose_lanes(info, stop), setup, network));
+    }
     return std::make_unique<Stream>(std::move(batches));
 }
 
@@ -116,7 +120,7 @@ nb::tuple to_row(const Result& result)
 nb::list take(const Searcher& searcher, bool is_input_over)
 {
     Stream& stream = searcher.work();
-    const auto patience = is_input_over || stream.room() == 0 ? signal_interval : 0ms;
+    const auto patience = is_input_over || stream.room() == 0 || !stream.runs_ahead() ? signal_interval : 0ms;
     nb::list rows;
     for (const Result& result : without_gil([&] { return stream.take(patience); }))
         rows.append(to_row(result));

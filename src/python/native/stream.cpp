@@ -23,6 +23,7 @@ Stream::Stream(std::vector<std::unique_ptr<device::Batch>> batches)
             } catch (...) {
                 const std::scoped_lock lock(mutex_);
                 error_ = std::current_exception();
+                awaited_rounds_ -= batch->setup().runs_ahead ? 0 : 1;
                 has_news_.notify_all();
             }
         });
@@ -46,6 +47,11 @@ bool Stream::is_idle() const
     return jobs_.empty() && !error_;
 }
 
+bool Stream::runs_ahead() const
+{
+    return std::ranges::any_of(batches_, [](const auto& batch) { return batch->setup().runs_ahead; });
+}
+
 void Stream::add(Question question)
 {
     const std::scoped_lock lock(mutex_);
@@ -57,8 +63,11 @@ std::vector<Result> Stream::take(std::chrono::milliseconds patience)
     std::vector<Job> done;
     {
         std::unique_lock lock(mutex_);
+        is_awaited_ = true;
         has_work_.notify_all();
         has_news_.wait_for(lock, patience, [this] { return has_result() || error_ || jobs_.empty(); });
+        is_awaited_ = false;
+        has_news_.wait(lock, [this] { return awaited_rounds_ == 0; });
         if (!has_result() && error_)
             std::rethrow_exception(error_);
         for (; has_result() && done.size() < most_taken; jobs_.pop_front(), ++taken_)
@@ -73,8 +82,13 @@ std::vector<Result> Stream::take(std::chrono::milliseconds patience)
 void Stream::feed(device::Batch& batch, const std::stop_token& stop)
 {
     const auto has_undealt = [this] { return dealt_ < taken_ + jobs_.size(); };
+    const bool runs_ahead = batch.setup().runs_ahead;
+    const auto may_work = [&] {
+        return (batch.pending() > 0 || has_undealt()) && (runs_ahead || (is_awaited_ && !has_result()));
+    };
     std::unique_lock lock(mutex_);
-    while (has_work_.wait(lock, stop, [&] { return batch.pending() > 0 || has_undealt(); }) && !stop.stop_requested()) {
+    while (has_work_.wait(lock, stop, may_work) && !stop.stop_requested()) {
+        awaited_rounds_ += runs_ahead ? 0 : 1;
         // A job stays where it is until it has its answer.
         std::vector<std::pair<std::uint64_t, const chess::Game*>> games;
         for (const std::size_t room = batch.room(); games.size() < room && has_undealt(); ++dealt_)
@@ -95,8 +109,8 @@ void Stream::feed(device::Batch& batch, const std::stop_token& stop)
             Job& job = jobs_.at(answer.id - taken_);
             job.answer = std::move(answer);
         }
-        if (has_result())
-            has_news_.notify_all();
+        awaited_rounds_ -= runs_ahead ? 0 : 1;
+        has_news_.notify_all();
     }
 }
 

@@ -1,4 +1,5 @@
-// Positions go in and results come out in the same order. A thread for each device keeps it busy, whatever Python does.
+// Positions go in and results come out in the same order. A thread for each device keeps it busy, whatever Python does,
+// except that a batch which does not run ahead works only within `take`.
 #pragma once
 
 #include "result.hpp"
@@ -23,6 +24,9 @@ public:
 
     /// Whether it is as good as new.
     [[nodiscard]] bool is_idle() const;
+
+    /// Whether any device works between the calls of `take`.
+    [[nodiscard]] bool runs_ahead() const;
 
     /// An idle device starts at the next `take`, so that its first round is a full one.
     void add(Question question);
@@ -50,6 +54,8 @@ private:
     std::uint64_t taken_ = 0; ///< Jobs are numbered in the order of their coming, so this is the first one's number.
     std::uint64_t dealt_ = 0; ///< The first job that no device has had.
     std::exception_ptr error_;
+    bool is_awaited_ = false;
+    unsigned awaited_rounds_ = 0; ///< Under way, and to be finished before `take` returns.
 
     std::vector<std::jthread> feeders_; ///< Last, so that they end first.
 };

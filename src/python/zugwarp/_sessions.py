@@ -9,6 +9,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
+# NumPy's import adds a variable to the environment, which would crash a driver that works for another thread.
+import numpy  # noqa: F401
+
 from . import _native
 from ._errors import DeviceError
 from ._programs import PROGRAM

@@ -70,6 +70,17 @@ cl_int clGetPlatformIDs(cl_uint room, cl_platform_id* platforms, cl_uint* count)
     return DRIVER(clGetPlatformIDs)(room, platforms, count);
 }
 
+cl_int clGetDeviceInfo(cl_device_id device, cl_device_info name, size_t size, void* value, size_t* size_used)
+{
+    const cl_int status = DRIVER(clGetDeviceInfo)(device, name, size, value, size_used);
+    if (name == CL_DEVICE_TYPE && lasts("pretended GPU"))
+        *static_cast<cl_device_type*>(value) = CL_DEVICE_TYPE_GPU;
+    // So that it gets the one lane build that a CPU's driver runs well.
+    if (name == CL_DEVICE_MAX_WORK_GROUP_SIZE && lasts("pretended GPU"))
+        *static_cast<size_t*>(value) = 1;
+    return status;
+}
+
 cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id* devices, const char* options,
                       void (*notify)(cl_program, void*), void* context)
 {
