@@ -26,6 +26,11 @@ def script_parser(description: str | None) -> argparse.ArgumentParser:
     return parser
 
 
+def add_option_flag(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--option", type=option_argument, action="append", default=[], metavar="NAME=VALUE", help="a UCI option")
+
+
 def print_result(result: dict[str, Any], print_text: Callable[[dict[str, Any]], None], *, as_json: bool) -> None:
     if as_json:
         print(json.dumps(result, indent=2))

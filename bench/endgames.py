@@ -11,7 +11,7 @@ import chess.engine
 import chess.syzygy
 from chess.engine import Cp, Limit
 
-from arguments import count_argument, option_argument, print_result, script_parser, whole_argument
+from arguments import add_option_flag, count_argument, print_result, script_parser, whole_argument
 from engines import Engine, run_engine
 
 CONVERSIONS = ["KBNk", "KQkr", "KRkb", "KPk"]
@@ -72,7 +72,7 @@ def main() -> None:
     parser = script_parser(__doc__)
     add = parser.add_argument
     add("tables", type=Path, help="a folder with the tables of three and four men, which the engine is not given")
-    add("--option", type=option_argument, action="append", default=[], metavar="NAME=VALUE", help="a UCI option")
+    add_option_flag(parser)
     add("--nodes", type=count_argument, default=100_000, help="for each search (default: 100000)")
     add("--positions", type=whole_argument, default=2000, metavar="N", help="to score (default: 2000)")
     add("--games", type=whole_argument, default=50, metavar="N", help="from each kind of won start (default: 50)")

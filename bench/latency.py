@@ -13,7 +13,7 @@ from typing import Any
 import chess
 from chess.engine import INFO_NONE, EngineError, Limit
 
-from arguments import count_argument, option_argument, print_result, script_parser
+from arguments import add_option_flag, count_argument, print_result, script_parser
 from engines import Engine, run_engine
 
 CACHE_VARIABLES = "XDG_CACHE_HOME", "POCL_CACHE_DIR", "CUDA_CACHE_PATH"
@@ -90,7 +90,7 @@ def main() -> None:
     parser = script_parser(__doc__)
     add = parser.add_argument
     add("--device", help="as for zugwarp --device")
-    add("--option", type=option_argument, action="append", default=[], metavar="NAME=VALUE", help="a UCI option")
+    add_option_flag(parser)
     add("--repeat", type=count_argument, default=20, metavar="N", help="stops and timed moves (default: 20)")
     arguments = parser.parse_args()
 

@@ -8,7 +8,7 @@ from typing import Any
 import chess
 from chess.engine import EngineError, Limit
 
-from arguments import count_argument, option_argument, print_result, script_parser, seconds_argument
+from arguments import add_option_flag, count_argument, print_result, script_parser, seconds_argument
 from engines import Engine, run_engine
 
 # The start position, and the four middlegames of `zugwarp bench`.
@@ -57,7 +57,7 @@ def main() -> None:
     parser = script_parser(__doc__)
     add = parser.add_argument
     add("fens", nargs="*", default=POSITIONS, metavar="FEN", help="default: the start position and four middlegames")
-    add("--option", type=option_argument, action="append", default=[], metavar="NAME=VALUE", help="a UCI option")
+    add_option_flag(parser)
     add("--lines", type=count_argument, default=4, metavar="N", help="the value of MultiPV (default: 4)")
     add("--time", type=seconds_argument, default=3.0, metavar="SECONDS", help="for each search (default: 3)")
     arguments = parser.parse_args()

@@ -11,7 +11,7 @@ from pathlib import Path
 import chess
 import chess.engine
 
-from arguments import count_argument, option_argument, script_parser
+from arguments import add_option_flag, count_argument, script_parser
 from engines import run_engine
 
 
@@ -70,7 +70,7 @@ def main() -> None:
     parser = script_parser(__doc__)
     add = parser.add_argument
     add("suite", type=Path, metavar="EPD")
-    add("--option", type=option_argument, action="append", default=[], metavar="NAME=VALUE", help="a UCI option")
+    add_option_flag(parser)
     add("--time", type=float, default=0.2, metavar="SECONDS", help="for each problem (default: 0.2)")
     add("--every", type=count_argument, default=1, metavar="N", help="only every Nth problem")
     add("--longest", type=count_argument, metavar="MOVES", help="only mates in so many moves or fewer")

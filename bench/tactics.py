@@ -9,7 +9,7 @@ from pathlib import Path
 import chess
 from chess.engine import EngineError, Limit
 
-from arguments import count_argument, option_argument, script_parser, seconds_argument
+from arguments import add_option_flag, count_argument, script_parser, seconds_argument
 from engines import run_engine
 
 
@@ -44,7 +44,7 @@ def main() -> None:
     parser = script_parser(__doc__)
     add = parser.add_argument
     add("suite", type=Path, metavar="EPD")
-    add("--option", type=option_argument, action="append", default=[], metavar="NAME=VALUE", help="a UCI option")
+    add_option_flag(parser)
     control = parser.add_mutually_exclusive_group().add_argument
     control("--nodes", type=count_argument, default=100_000, metavar="N", help="for each position (default: 100000)")
     control("--time", type=seconds_argument, metavar="SECONDS", help="for each position, in place of that")
