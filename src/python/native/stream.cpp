@@ -10,6 +10,8 @@ constexpr std::size_t capacity_per_team = 32;
 constexpr std::size_t most_taken = 1024; // So that the caller soon comes back to add more.
 constexpr std::size_t results_per_thread = 128;
 
+constexpr auto may_run_ahead = [](const auto& batch) { return batch->setup().runs_ahead; };
+
 } // namespace
 
 Stream::Stream(std::vector<std::unique_ptr<device::Batch>> batches)
@@ -23,7 +25,7 @@ Stream::Stream(std::vector<std::unique_ptr<device::Batch>> batches)
             } catch (...) {
                 const std::scoped_lock lock(mutex_);
                 error_ = std::current_exception();
-                awaited_rounds_ -= batch->setup().runs_ahead ? 0 : 1;
+                in_round_.erase(batch.get());
                 has_news_.notify_all();
             }
         });
@@ -49,7 +51,7 @@ bool Stream::is_idle() const
 
 bool Stream::runs_ahead() const
 {
-    return std::ranges::any_of(batches_, [](const auto& batch) { return batch->setup().runs_ahead; });
+    return std::ranges::any_of(batches_, may_run_ahead);
 }
 
 void Stream::add(Question question)
@@ -67,7 +69,7 @@ std::vector<Result> Stream::take(std::chrono::milliseconds patience)
         has_work_.notify_all();
         has_news_.wait_for(lock, patience, [this] { return has_result() || error_ || jobs_.empty(); });
         is_awaited_ = false;
-        has_news_.wait(lock, [this] { return awaited_rounds_ == 0; });
+        has_news_.wait(lock, [this] { return std::ranges::all_of(in_round_, may_run_ahead); });
         if (!has_result() && error_)
             std::rethrow_exception(error_);
         for (; has_result() && done.size() < most_taken; jobs_.pop_front(), ++taken_)
@@ -82,13 +84,12 @@ std::vector<Result> Stream::take(std::chrono::milliseconds patience)
 void Stream::feed(device::Batch& batch, const std::stop_token& stop)
 {
     const auto has_undealt = [this] { return dealt_ < taken_ + jobs_.size(); };
-    const bool runs_ahead = batch.setup().runs_ahead;
     const auto may_work = [&] {
-        return (batch.pending() > 0 || has_undealt()) && (runs_ahead || (is_awaited_ && !has_result()));
+        return (batch.pending() > 0 || has_undealt()) && (may_run_ahead(&batch) || (is_awaited_ && !has_result()));
     };
     std::unique_lock lock(mutex_);
     while (has_work_.wait(lock, stop, may_work) && !stop.stop_requested()) {
-        awaited_rounds_ += runs_ahead ? 0 : 1;
+        in_round_.insert(&batch);
         // A job stays where it is until it has its answer.
         std::vector<std::pair<std::uint64_t, const chess::Game*>> games;
         for (const std::size_t room = batch.room(); games.size() < room && has_undealt(); ++dealt_)
@@ -109,7 +110,7 @@ void Stream::feed(device::Batch& batch, const std::stop_token& stop)
             Job& job = jobs_.at(answer.id - taken_);
             job.answer = std::move(answer);
         }
-        awaited_rounds_ -= runs_ahead ? 0 : 1;
+        in_round_.erase(&batch);
         has_news_.notify_all();
     }
 }

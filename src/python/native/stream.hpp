@@ -7,6 +7,7 @@
 #include <condition_variable>
 #include <deque>
 #include <mutex>
+#include <set>
 #include <thread>
 
 namespace zugwarp::python {
@@ -55,7 +56,7 @@ private:
     std::uint64_t dealt_ = 0; ///< The first job that no device has had.
     std::exception_ptr error_;
     bool is_awaited_ = false;
-    unsigned awaited_rounds_ = 0; ///< Under way, and to be finished before `take` returns.
+    std::set<const device::Batch*> in_round_;
 
     std::vector<std::jthread> feeders_; ///< Last, so that they end first.
 };
