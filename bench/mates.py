@@ -11,7 +11,7 @@ from pathlib import Path
 import chess
 import chess.engine
 
-from arguments import add_option_flag, count_argument, script_parser
+from arguments import add_option_flag, count_argument, script_parser, seconds_argument
 from engines import run_engine
 
 
@@ -71,7 +71,7 @@ def main() -> None:
     add = parser.add_argument
     add("suite", type=Path, metavar="EPD")
     add_option_flag(parser)
-    add("--time", type=float, default=0.2, metavar="SECONDS", help="for each problem (default: 0.2)")
+    add("--time", type=seconds_argument, default=0.2, metavar="SECONDS", help="for each problem (default: 0.2)")
     add("--every", type=count_argument, default=1, metavar="N", help="only every Nth problem")
     add("--longest", type=count_argument, metavar="MOVES", help="only mates in so many moves or fewer")
     add("--go-mate", action="store_true", help="ask for a mate as quick as the known one, and leave out lost positions")

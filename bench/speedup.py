@@ -14,7 +14,7 @@ import chess
 import chess.pgn
 from matplotlib.figure import Figure
 
-from arguments import count_argument, print_result, script_parser
+from arguments import count_argument, print_result, script_parser, seconds_argument
 from regret import Analyst, Row, equivalent_nodes
 from whole_file import replace_text
 
@@ -153,7 +153,7 @@ def main() -> None:
     add("--search", nargs="+", default=["AlphaBeta", "BestFirst"], metavar="NAME", help="default: both")
     add("--workers", nargs="+", type=count_argument, default=[8, 128], metavar="N", help="default: 8 128")
     limit = parser.add_mutually_exclusive_group().add_argument
-    limit("--time", type=float, metavar="SECONDS", help="for each position")
+    limit("--time", type=seconds_argument, metavar="SECONDS", help="for each position")
     limit("--nodes", type=count_argument, default=8000, metavar="N", help="for each worker (default: 8000)")
     add("--label-nodes", type=count_argument, default=2**22, metavar="N", help="to score a move (default: 4194304)")
     add("--labels", type=Path, metavar="FILE", help="keeps one worker's answers for later runs")

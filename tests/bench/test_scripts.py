@@ -53,6 +53,14 @@ def test_a_won_opening_is_won_once_by_each_side(gauntlet, engine, tmp_path, cont
         assert [chess.pgn.read_game(games).end().board().is_checkmate() for _ in range(2)] == [True, True]
 
 
+@pytest.mark.parametrize("name", ["gauntlet.py", "lines.py", "mates.py", "speedup.py", "tactics.py"])
+@pytest.mark.parametrize("seconds", ["0", "-1", "nan"])
+def test_a_time_that_is_not_above_zero_is_refused(script, name, seconds):
+    result = script(name, "--time", seconds)
+    assert result.returncode == 2
+    assert f"{seconds!r} is not a number of seconds above zero" in result.stderr
+
+
 def test_a_pgn_file_is_refused_to_a_second_run_and_to_the_arena(gauntlet, zugwarp, tmp_path):
     pgn = tmp_path / "games.pgn"
     with open_pgn(pgn):
