@@ -2,6 +2,7 @@
 #pragma once
 
 #include "entry/gathering.cl"
+#include "search/vote.cl"
 
 INLINE void write_counts(Lanes lanes, global const Root* root, global const Worker* workers, global Report* report)
 {
@@ -16,14 +17,15 @@ INLINE void write_counts(Lanes lanes, global const Root* root, global const Work
     lanes_rejoin();
 }
 
-// Writes the lines of the best worker, and returns their number.
+// Writes the lines of the elected worker, with the team's greatest depth, and returns their number.
 INLINE uint write_lines(Lanes lanes, global const Root* root, global const Worker* workers,
                         global const WorkerMemory* stacks, global Report* report)
 {
     const uint best = best_worker(lanes, workers, root);
     global const Line* line = &workers[best].line;
     const uint count = line->depth == 0 ? 0 : line->is_lower_bound ? 1 : root->searchers.lines;
-    copy_set(report, workers + best, &stacks[best].stack, count);
+    const uint elected = elected_worker(lanes, workers, root, best);
+    copy_set(report, workers + elected, &stacks[elected].stack, count);
     if (is_leader()) {
         report->line_count = count;
         report->depth = line->depth;

@@ -7,6 +7,7 @@
 #include "endings/probe.cl"
 #include "platform/memory.cl"
 #include "search/team.cl"
+#include "search/vote.cl"
 #include "zugwarp/shared/game_records.h"
 
 enum {
@@ -190,7 +191,8 @@ INLINE void advance_game(Referee* referee, global const Worker* workers)
     if (is_new) {
         begin_game(referee);
     } else {
-        global const Line* line = &workers[best_worker(board->lanes, workers, referee->root)].line;
+        const uint best = best_worker(board->lanes, workers, referee->root);
+        global const Line* line = &workers[elected_worker(board->lanes, workers, referee->root, best)].line;
         const ulong nodes = team_nodes(board->lanes, workers, referee->root);
         load_setup(board, &referee->root->setup);
         survey(board);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "platform/memory.cl"
+#include "search/ranking.cl"
 #include "search/team.cl"
 
 RARE void fill_line(global Line* line, global const ushort* moves, uint length, int depth, int seldepth, int score,

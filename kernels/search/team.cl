@@ -1,4 +1,4 @@
-// How workers that search the same root come to do different work, and whose answer counts.
+// How workers that search the same root come to do different work, and what they have done together.
 //
 // They never wait for each other. The lead (worker 0) searches as it would alone. Each helper orders, reduces
 // and deepens in its own way, and all profit from what the others leave in the table.
@@ -74,62 +74,6 @@ INLINE bool keeps_to_one_move(const Search* search)
 {
     return is_in_sub_team(search) & (search->node.kind == NODE_PV) & (search->iteration >= SUB_TEAM_DEPTH) &
            (search->node.ply <= ((search->seed & SEED_KEEPS_TO_REPLY) != 0));
-}
-
-// A proven mate, for either side, outranks any depth. Of wins, those with a whole line count, and of those the
-// quickest. Otherwise the deepest line does, and of those the one with the best score.
-INLINE uint rank_of_line(global const Line* line)
-{
-    const uint progress = 2 * line->depth - line->is_lower_bound;
-    const uint score = line->score + 0x8000;
-    const uint is_lost = (line->score <= -SCORE_MATE_BOUND) & !line->is_lower_bound;
-    return line->depth == 0                  ? 0
-           : line->score >= SCORE_MATE_BOUND ? (3 - line->is_lower_bound) << 24 | score << 8 | progress
-                                             : is_lost << 24 | progress << 16 | score;
-}
-
-// 16 bits that rise with the count, as a floating-point number does.
-INLINE uint coarse_count(ulong count)
-{
-    const uint zeros = clz(count | 1);
-    return (63 - zeros) << 10 | (uint)(count << zeros >> 53) % 1024;
-}
-
-// Of lines of one depth, the latest has seen most of the team's work. That beats the best scored by 7 +- 6 Elo.
-INLINE uint rank_at_time(global const Line* line, uint time)
-{
-    const uint rank = rank_of_line(line);
-    return rank == 0 || is_mate_score(line->score) ? rank : (rank & ~0xFFFFU) | time;
-}
-
-typedef struct {
-    uint rank;
-    uint worker;
-} Candidate;
-
-INLINE Candidate better_candidate(Candidate known, global const Worker* workers, uint index)
-{
-    const uint rank = rank_at_time(&workers[index].line, workers[index].line_time);
-    const Candidate better = {max(rank, known.rank), rank > known.rank ? index : known.worker};
-    return better;
-}
-
-// Of equals, the first worker. All lanes enter.
-INLINE Candidate best_candidate(Lanes lanes, Candidate mine)
-{
-    const uint rank = lanes_max(lanes, mine.rank);
-    const Candidate best = {rank, ~lanes_max(lanes, mine.rank == rank ? ~mine.worker : 0)};
-    return best;
-}
-
-// The worker whose line the team plays. Workers of an earlier search have none.
-INLINE uint best_worker(Lanes lanes, global const Worker* workers, global const Root* root)
-{
-    Candidate mine = {0, 0};
-    FOR_MY_SHARE (i, root->searchers.workers)
-        if (workers[i].serial == root->serial)
-            mine = better_candidate(mine, workers, i);
-    return best_candidate(lanes, mine).worker;
 }
 
 INLINE ulong team_nodes(Lanes lanes, global const Worker* workers, global const Root* root)
