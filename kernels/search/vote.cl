@@ -34,7 +34,7 @@ INLINE Tally count_votes(Lanes lanes, global const Worker* workers, global const
         const uint weight = has_vote ? weight_of_vote(workers + i, deepest) : 0;
         ayes += agrees ? weight : 0;
         noes += agrees ? 0 : weight;
-        champion = higher(champion, has_vote & agrees ? rank_at_time(line, workers[i].line_time) : 0, i);
+        champion = higher(champion, (has_vote & agrees) ? rank_at_time(line, workers[i].line_time) : 0, i);
         rival = higher(rival, agrees ? 0 : weight, i);
     }
     lanes_rejoin();
