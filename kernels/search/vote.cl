@@ -43,11 +43,12 @@ INLINE Tally count_votes(Lanes lanes, global const Worker* workers, global const
     return tally;
 }
 
-// What is proven needs no vote, and a depth that was asked for gets a line of its own.
+// What is proven needs no vote, and a depth that was asked for gets a line of its own. Of a tree's workers, only the
+// lead has a line.
 INLINE bool is_open_to_vote(global const Line* line, global const Searchers* searchers)
 {
-    return searchers->lines == 1 && line->depth != 0 && line->depth < (int)searchers->depth && !line->is_lower_bound &&
-           !is_decisive(line->score);
+    return searchers->lines == 1 && !searchers->is_best_first && line->depth != 0 &&
+           line->depth < (int)searchers->depth && !line->is_lower_bound && !is_decisive(line->score);
 }
 
 // `best` is the `best_worker`. Its rival's move needs a quarter more votes, so that a close race does not flicker.
