@@ -11,6 +11,8 @@ using device::Method;
 namespace {
 
 constexpr auto middlegame = "r1bq1rk1/ppp2ppp/5n2/2bp4/2NPP3/2P5/PP3PPP/RNBQK2R w KQ - 0 1";
+// Many moves are about as good here, so the nodes spread over the tree, and no one line outruns the nominal depth.
+constexpr auto quiet_middlegame = "2r2rk1/pp2qpp1/2n1bn1p/3p4/3N4/1QN1P1P1/PP3PBP/2RR2K1 b - - 4 17";
 constexpr auto blocked_ending = "8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1"; // Only Kb1 wins, some 25 plies later.
 
 struct MateSearch {
@@ -44,7 +46,7 @@ MateSearch check_mates(const char* fen, unsigned lines, std::uint64_t nodes)
 
 TEST_CASE("The tree below the moves that were played is kept", "[tree]")
 {
-    chess::Game game = game_of(middlegame);
+    chess::Game game = game_of(quiet_middlegame);
     device::Searcher& searcher = fresh_searcher(1, Method::best_first);
     const auto before = searcher.search(game, to_nodes(200'000));
     game.play(before.pv.at(0));
@@ -87,7 +89,7 @@ TEST_CASE("A full tree goes on to find what needs more depth, and makes room for
     const auto won = search_in_16_branches(ending, to_nodes(3'000'000));
     CHECK(won.pv.at(0) == chess::parse_uci(ending.position(), "a1b1"));
     CHECK(won.score > 100);
-    CHECK(search_in_16_branches(game_of(middlegame), to_nodes(20'000)).depth == 9);
+    CHECK(search_in_16_branches(game_of(quiet_middlegame), to_nodes(20'000)).depth == 9);
 }
 
 TEST_CASE("The tree finds the mates of simple endings, each with a line that ends in it", "[tree][slow]")

@@ -60,7 +60,7 @@
     X(TEAM_REDUCTION, 180, 100, 400, 25)                                                                               \
     X(TEAM_REDUCTION_SPREAD, 136, 0, 250, 35)                                                                          \
     X(TEAM_SKIP_SCALE, 16, 0, 48, 4)                                                                                   \
-    X(TEAM_SINGULAR_DEPTH, 3, 2, 10, 1)                                                                                \
+    X(TEAM_SINGULAR_DEPTH, 5, 2, 10, 1)                                                                                \
     X(TEAM_LOOKAHEAD_DEPTH, 2, 1, 99, 1)                                                                               \
     X(TEAM_HOPE_BONUS, 6000, 0, 16000, 2000)                                                                           \
     X(TEAM_REFUTED_MALUS, 2500, 0, 8000, 1000)                                                                         \

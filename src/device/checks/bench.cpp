@@ -15,9 +15,9 @@ struct Recipe {
 
 /// In the order of `Signature`. A commit that changes a search or the network changes these, and says so.
 constexpr std::array recipes{
-    Recipe{.depth = 10, .nodes = 178639}, // The lead
-    Recipe{.depth = 7, .nodes = 29112},   // A helper
-    Recipe{.depth = 7, .nodes = 40451},   // BestFirst
+    Recipe{.depth = 10, .nodes = 187281}, // The lead
+    Recipe{.depth = 7, .nodes = 29726},   // A helper
+    Recipe{.depth = 7, .nodes = 38067},   // BestFirst
 };
 
 constexpr std::uint64_t signature_hash_mib = 16;
