@@ -18,8 +18,8 @@ using Curve = std::array<double, 3>;
 constexpr Curve knots{12, 24, 78};
 
 // docs/training.md names the games.
-constexpr Curve even_chances{530, 310, 260};
-constexpr Curve spreads{160, 100, 190};
+constexpr Curve even_chances{350, 280, 260};
+constexpr Curve spreads{80, 80, 170};
 
 double at(const Curve& curve, int material)
 {

@@ -17,7 +17,7 @@ def test_text_scores_are_whites_and_json_scores_the_movers(run):
             board.push_uci(position["move"])
         for_white = position["cp"] if board.turn == chess.WHITE else -position["cp"]
         assert position["fen"] == board.fen()
-        assert position["cp"] == int(position["network_units"] * 100 / (530 - 220 * 2 / 12))  # 14 pawns of material
+        assert position["cp"] == int(position["network_units"] * 100 / (350 - 70 * 2 / 12))  # 14 pawns of material
         assert row.split() == f"{label} {for_white / 100:+.2f} {board.fen()}".split()
 
 
