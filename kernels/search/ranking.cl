@@ -54,11 +54,26 @@ INLINE Candidate best_candidate(Lanes lanes, Candidate mine)
 }
 
 // The worker whose line ranks highest. Workers of an earlier search have none. All lanes enter.
-INLINE uint best_worker(Lanes lanes, global const Worker* workers, global const Root* root)
+INLINE uint highest_worker(Lanes lanes, global const Worker* workers, global const Root* root)
 {
     Candidate mine = {0, 0};
     FOR_MY_SHARE (i, root->searchers.workers)
         if (workers[i].serial == root->serial)
             mine = better_candidate(mine, workers, i);
     return best_candidate(lanes, mine).worker;
+}
+
+INLINE bool grows_tree(global const Root* root)
+{
+#ifdef BEST_FIRST
+    return root->searchers.is_best_first;
+#else
+    return false;
+#endif
+}
+
+// The worker who speaks for the team. In a tree that is the lead, whose line is the tree's. All lanes enter.
+INLINE uint best_worker(Lanes lanes, global const Worker* workers, global const Root* root)
+{
+    return grows_tree(root) && workers->serial == root->serial ? 0 : highest_worker(lanes, workers, root);
 }

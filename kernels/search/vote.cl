@@ -43,24 +43,25 @@ INLINE Tally count_votes(Lanes lanes, global const Worker* workers, global const
     return tally;
 }
 
-// What is proven needs no vote, and a depth that was asked for gets a line of its own. Of a tree's workers, only the
-// lead has a line.
+// What is proven needs no vote, and a depth that was asked for gets a line of its own.
 INLINE bool is_open_to_vote(global const Line* line, global const Searchers* searchers)
 {
-    return searchers->lines == 1 && !searchers->is_best_first && line->depth != 0 &&
-           line->depth < (int)searchers->depth && !line->is_lower_bound && !is_decisive(line->score);
+    return searchers->lines == 1 && line->depth != 0 && line->depth < (int)searchers->depth && !line->is_lower_bound &&
+           !is_decisive(line->score);
 }
 
 // `best` is the `best_worker`. Its rival's move needs a quarter more votes, so that a close race does not flicker.
 INLINE uint elected_worker(Lanes lanes, global const Worker* workers, global const Root* root, uint best)
 {
     global const Line* line = &workers[best].line;
-    if (!is_open_to_vote(line, &root->searchers))
+    // A move that a tree has found among the root's rest stands, since the voters have not seen as far.
+    if (!is_open_to_vote(line, &root->searchers) || (grows_tree(root) && workers[best].line_task == TASK_OF_REST))
         return best;
-    const Tally first = count_votes(lanes, workers, root, line->moves[0], line->depth);
+    const int deepest = grows_tree(root) ? workers[highest_worker(lanes, workers, root)].line.depth : line->depth;
+    const Tally first = count_votes(lanes, workers, root, line->moves[0], deepest);
     const uint needed = first.ayes + first.ayes / 4;
     if (first.noes <= needed)
         return best;
-    const Tally second = count_votes(lanes, workers, root, workers[first.rival].line.moves[0], line->depth);
+    const Tally second = count_votes(lanes, workers, root, workers[first.rival].line.moves[0], deepest);
     return second.ayes > needed ? second.champion : best;
 }

@@ -102,6 +102,9 @@ INLINE void show_lines(const TreeSearch* tree)
     const Branch root = look_up(tree, node.id);
     const uint count = rank_root_moves(tree, node, root);
     const uint lines = tree->root->searchers.lines;
+    if (is_leader() && count != 0)
+        tree->worker->line_task = play_move(tree->errand->ranking[0]) != root.move ? TASK_OF_REST : 0;
+    lanes_rejoin();
     uint entry = NO_CEILING;
     for (uint i = 0; i < lines && count >= lines; ++i) {
         global Line* line = i == 0 ? &tree->worker->line : tree->stack->lines + i;

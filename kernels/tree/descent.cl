@@ -48,7 +48,7 @@ typedef struct {
     int last;
 } Iterations;
 
-// A worker that finds others at the branch helps them as one of a team.
+// A helper keeps its style even where it is alone.
 INLINE void set_errand(const TreeSearch* tree, const TreeNode* node, const Branch* branch, Iterations iterations,
                        uint length, uint errand_size)
 {
@@ -71,7 +71,7 @@ INLINE void set_errand(const TreeSearch* tree, const TreeNode* node, const Branc
         root->searchers.depth = iterations.last != 0 ? min((uint)iterations.last, deepest) : deepest;
         root->searchers.budget.soft_nodes = iterations.last != 0 ? ULONG_MAX : errand_size;
         errand->kind = ERRAND_BRANCH;
-        errand->seed = branch->busy != 0 ? tree->seed & ~SEED_IN_SUB_TEAM : 0;
+        errand->seed = tree->seed & ~SEED_IN_SUB_TEAM;
         errand->ply = node->ply;
         errand->known_depth = clamp(iterations.known, 0, (int)root->searchers.depth - 1);
         errand->known_score = branch->value;

@@ -32,6 +32,13 @@ INLINE void begin_tree_search(const TreeSearch* tree)
     lanes_sync();
 }
 
+// A helper's last search of the whole root is its vote. A decisive score is left to the tree, which keeps its proof.
+INLINE bool has_vote_to_cast(const TreeSearch* tree)
+{
+    return tree->seed != 0 && tree->root->searchers.lines == 1 && tree->errand->length == 1 &&
+           !is_decisive(tree->errand->worker.line.score);
+}
+
 // Books the nodes and the time of a part of an errand, and its result if it has ended.
 INLINE void account_for(const TreeSearch* tree, uint nodes, Timer timer, uint start)
 {
@@ -44,12 +51,16 @@ INLINE void account_for(const TreeSearch* tree, uint nodes, Timer timer, uint st
         COPY_RECORD(&worker->line, &errand->worker.line);
     else if (has_ended)
         back_up(tree);
+    if (has_ended && has_vote_to_cast(tree))
+        COPY_RECORD(&worker->line, &errand->worker.line);
     const uint nanoseconds = lanes_clock(tree->board.lanes, timer) - start;
     lanes_sync();
     if (is_leader()) {
         worker->nodes += nodes;
         worker->nanoseconds += nanoseconds;
         if (has_ended) {
+            if (has_vote_to_cast(tree))
+                worker->line_time = coarse_count(worker->nodes);
             worker->iteration = 2;
             worker->tablebase_hits += errand->worker.tablebase_hits;
             worker->seldepth = max(worker->seldepth, errand->ply + errand->worker.seldepth);

@@ -5,6 +5,7 @@
 #include "nnue/packed_network.hpp"
 #include "support/catch.hpp"
 
+#include <array>
 #include <random>
 
 using namespace zugwarp;
@@ -20,6 +21,7 @@ struct Ballot {
     int score = 0;
     int is_lower_bound = 0;
     int serial = 0;
+    int is_of_rest = 0; ///< A tree has found the move among the root's rest.
 };
 
 constexpr auto staging = R"(
@@ -28,8 +30,9 @@ WORKER_KERNEL void elect(global const int* ballots, global Root* root, global Wo
 {
     START_LANES(lanes);
     FOR_MY_SHARE (i, root->searchers.workers) {
-        global const int* ballot = ballots + 6 * i;
+        global const int* ballot = ballots + 7 * i;
         const Worker worker = {.serial = ballot[5], .nodes = 1000, .line_time = coarse_count(ballot[2]),
+                               .line_task = ballot[6] ? TASK_OF_REST : 0,
                                .line = {ballot[1], 0, ballot[3], ballot[4], 1, {ballot[0]}}};
         workers[i] = worker;
     }
@@ -49,10 +52,14 @@ Outcome elect(const std::vector<Ballot>& ballots, const shared::Searchers& searc
 {
     const device::Kernels& kernels = fresh_searcher().kernels();
     const opencl::Queue& queue = kernels.queue();
+    const auto build = [&](const char* defines) {
+        return queue.build(device::program_source("entry/report.cl") + staging,
+                           device::compiler_options(test_device(), kernels.lanes()) + ' ' +
+                               nnue::network_defines(test_network()) + defines);
+    };
     // Never destroyed, as the searchers are not.
-    static const auto& program = *new opencl::Program(queue.build(
-        device::program_source("entry/report.cl") + staging,
-        device::compiler_options(test_device(), kernels.lanes()) + ' ' + nnue::network_defines(test_network())));
+    static const auto& programs = *new std::array{build(""), build(" -DBEST_FIRST")};
+    const opencl::Program& program = programs.at(searchers.is_best_first);
 
     shared::Root root{};
     root.searchers = searchers;
@@ -133,6 +140,20 @@ TEST_CASE("Only whole lines of this search have a vote", "[vote]")
     CHECK(elect({old_and_deep, {.move = 2, .depth = 18, .found_at = 1000, .serial = 7}}) == kept);
     CHECK(elect({old_and_deep, {.move = 2, .depth = 18, .found_at = 1000, .is_lower_bound = 1}}) == kept);
     CHECK(elect({{.move = 1, .depth = 2, .found_at = 9}, {.move = 2, .depth = 0, .found_at = 1000}}).move == 1);
+}
+
+TEST_CASE("A tree's helpers can outvote the root's own move, but not a proof or a move from its rest", "[vote]")
+{
+    shared::Searchers tree = device::default_searchers();
+    tree.is_best_first = 1;
+    constexpr Ballot lead{.move = 1, .depth = 12, .found_at = 0};
+    constexpr Outcome of_tree{1, 12, 12};
+    CHECK(elect({lead}, tree) == of_tree);
+    CHECK(elect({lead, fresh_and_deep, fresh_rival}, tree) == of_tree);
+    CHECK(elect({lead, old_and_deep, fresh_rival}, tree) == Outcome{2, 18, 12});
+    CHECK(elect({{.move = 1, .depth = 12, .found_at = 0, .is_of_rest = 1}, fresh_rival}, tree) == of_tree);
+    CHECK(elect({{.move = 1, .depth = 12, .found_at = 0, .score = shared::SCORE_DECISIVE}, fresh_rival}, tree) ==
+          of_tree);
 }
 
 TEST_CASE("The votes of the largest team do not overflow", "[vote]")
