@@ -17,7 +17,7 @@ INLINE void write_counts(Lanes lanes, global const Root* root, global const Work
     lanes_rejoin();
 }
 
-// Writes the lines of the elected worker, with the team's greatest depth, and returns their number.
+// Writes the lines of the elected worker, with the depth of the `best_worker`, and returns their number.
 INLINE uint write_lines(Lanes lanes, global const Root* root, global const Worker* workers,
                         global const WorkerMemory* stacks, global Report* report)
 {

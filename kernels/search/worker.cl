@@ -30,8 +30,8 @@ typedef struct ALIGNED {
     } perft;
     uint timer;     // The first worker's is the device's.
     uint line_time; // Its nodes when it showed the line, as `coarse_count` gives them.
-    uint line_task;
-    Line line; // The best of its lines, or a newer guess at it.
+    uint line_task; // The task that gave the line. A tree's lead has `TASK_OF_REST` for a move from the root's rest.
+    Line line;      // The best of its lines, or a newer guess at it.
 #ifdef PROFILE
     Profile profile;
 #endif

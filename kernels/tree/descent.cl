@@ -48,7 +48,7 @@ typedef struct {
     int last;
 } Iterations;
 
-// A helper keeps its style even where it is alone.
+// Makes the branch the root of the worker's own search. A helper keeps its style even where it is alone.
 INLINE void set_errand(const TreeSearch* tree, const TreeNode* node, const Branch* branch, Iterations iterations,
                        uint length, uint errand_size)
 {

@@ -51,16 +51,17 @@ INLINE void account_for(const TreeSearch* tree, uint nodes, Timer timer, uint st
         COPY_RECORD(&worker->line, &errand->worker.line);
     else if (has_ended)
         back_up(tree);
-    if (has_ended && has_vote_to_cast(tree))
+    const bool votes = has_ended && has_vote_to_cast(tree);
+    if (votes)
         COPY_RECORD(&worker->line, &errand->worker.line);
     const uint nanoseconds = lanes_clock(tree->board.lanes, timer) - start;
     lanes_sync();
     if (is_leader()) {
         worker->nodes += nodes;
         worker->nanoseconds += nanoseconds;
+        if (votes)
+            worker->line_time = coarse_count(worker->nodes);
         if (has_ended) {
-            if (has_vote_to_cast(tree))
-                worker->line_time = coarse_count(worker->nodes);
             worker->iteration = 2;
             worker->tablebase_hits += errand->worker.tablebase_hits;
             worker->seldepth = max(worker->seldepth, errand->ply + errand->worker.seldepth);
