@@ -40,6 +40,9 @@ std::uint64_t nodes_to_depth(const engine::Member& member, unsigned depth)
 
 TEST_CASE("A rank sends its deep entries, and profits from those that it is sent", "[several]")
 {
+    // The clock decides what the searches between leave behind. Near the entries' own depth, that moves the count of
+    // nodes more than they do.
+    constexpr unsigned shallow = 6;
     Parcel entries;
     std::uint64_t unaided = 0;
     std::uint64_t aided = 0;
@@ -52,18 +55,18 @@ TEST_CASE("A rank sends its deep entries, and profits from those that it is sent
         peers.await(engine::network_checksum({}));
         const engine::Member member = peers.members().at(0);
 
-        unaided = nodes_to_depth(member, 14);
+        unaided = nodes_to_depth(member, shallow);
         peers.clear();
         entries = trade(member, chess::Game(), {}, 20, 17);
         peers.clear();
         trade(member, game_of("r3k3/pp6/8/8/8/8/6PP/4K2R w - - 0 1"), entries, 20);
-        aided = nodes_to_depth(member, 14);
+        aided = nodes_to_depth(member, shallow);
         return "done";
     });
     REQUIRE(outcomes == std::vector<std::string>{"done", "ended"});
     REQUIRE(entries.size() > 100);
     CHECK(std::ranges::min(entries, {}, &device::SharedEntry::depth).depth() >= device::least_shared_depth);
-    CHECK(aided < unaided * 3 / 4);
+    CHECK(aided < unaided * 2 / 3);
 }
 
 } // namespace
