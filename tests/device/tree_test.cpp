@@ -2,6 +2,7 @@
 #include "device/runtime/records.hpp"
 #include "device/search/slices.hpp"
 #include "device/searching.hpp"
+#include "nnue/packed_network.hpp"
 #include "support/catch.hpp"
 
 using namespace zugwarp;
@@ -40,6 +41,45 @@ MateSearch check_mates(const char* fen, unsigned lines, std::uint64_t nodes)
         return Clock::time_point::max();
     });
     return {last.mate_plies.has_value(), quicker_mates};
+}
+
+constexpr auto show_ballots = R"(
+WORKER_KERNEL void show_ballots(global const Worker* workers, global int* ballots)
+{
+    global const Worker* helper = workers + 1 + get_group_id(0);
+    if (is_leader())
+        vstore3((int3)(helper->line.depth, helper->line.moves[0], helper->line_time), get_group_id(0), ballots);
+})";
+
+struct Ballot {
+    int depth;
+    int move;
+    int time;
+};
+
+/// What three helpers hold after a search in slices so short that each begins at the root.
+std::array<Ballot, 3> helpers_ballots(const chess::Game& game, unsigned lines)
+{
+    std::array<Ballot, 3> ballots{};
+    constexpr unsigned workers = 1 + ballots.size();
+    const device::Kernels& kernels = fresh_searcher(1, Method::best_first).kernels();
+    const device::Workspace workspace(kernels, {.workers = workers, .buckets = 1 << 14});
+    device::SearchLimits limits = to_nodes(20'000);
+    limits.lines = lines;
+    limits.slice_nodes = 5;
+    shared::Root root = device::root_of(game, limits, workers);
+    root.serial = root.age = 1;
+    root.memory = workspace.memory(kernels, 0, 1, workers);
+    root.searchers.is_best_first = 1;
+    kernels.queue().write_record(workspace.roots, root);
+    device::Slices(kernels).run(workspace, root.searchers, nnue::Outcomes(game.position()), limits, {}, {});
+
+    const auto program = kernels.queue().build(device::program_source("entry/report.cl") + show_ballots,
+                                               device::compiler_options(test_device(), kernels.lanes()) + ' ' +
+                                                   nnue::network_defines(test_network()));
+    const auto buffer = kernels.allocate(sizeof ballots);
+    kernels.launch(program.kernel("show_ballots"), ballots.size(), workspace.workers, buffer);
+    return kernels.queue().read_record<decltype(ballots)>(buffer);
 }
 
 } // namespace
@@ -113,6 +153,20 @@ TEST_CASE("Every mate that the tree reports has a line of its length that ends i
             quicker_mates += check_mates(fen, lines, 250'000).quicker_mates;
     }
     CHECK(quicker_mates > 0);
+}
+
+TEST_CASE("Each helper votes for a move of the root, unless there are several lines or it has found a mate", "[tree]")
+{
+    const chess::Game game = game_of(quiet_middlegame);
+    for (const Ballot& ballot : helpers_ballots(game, 1)) {
+        REQUIRE(ballot.depth > 0);
+        CHECK(std::ranges::count(game.position().legal_moves(), device::decode_move(ballot.move)) == 1);
+        CHECK(ballot.time > 0);
+    }
+    for (const Ballot& ballot : helpers_ballots(game, 2))
+        CHECK(ballot.depth == 0);
+    for (const Ballot& ballot : helpers_ballots(game_of("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"), 1))
+        CHECK(ballot.depth == 0);
 }
 
 TEST_CASE("A plain search is alpha-beta's, in a best-first searcher too", "[tree]")
