@@ -2,7 +2,7 @@
 #include "device/runtime/records.hpp"
 #include "device/search/slices.hpp"
 #include "device/searching.hpp"
-#include "nnue/packed_network.hpp"
+#include "device/staging.hpp"
 #include "support/catch.hpp"
 
 using namespace zugwarp;
@@ -43,6 +43,27 @@ MateSearch check_mates(const char* fen, unsigned lines, std::uint64_t nodes)
     return {last.mate_plies.has_value(), quicker_mates};
 }
 
+/// A best-first team whose memory the test can change and read.
+struct OpenTree {
+    explicit OpenTree(unsigned workers) : workspace(kernels, {.workers = workers, .buckets = 1 << 14}) {}
+
+    device::Snapshot search(const chess::Game& game, const device::SearchLimits& limits)
+    {
+        shared::Root root = device::root_of(game, limits, workspace.layout.workers);
+        root.serial = root.age = ++serial;
+        root.memory = memory;
+        root.searchers.is_best_first = 1;
+        kernels.queue().write_record(workspace.roots, root);
+        return slices.run(workspace, root.searchers, nnue::Outcomes(game.position()), limits, {}, {});
+    }
+
+    const device::Kernels& kernels = fresh_searcher(1, Method::best_first).kernels();
+    device::Workspace workspace;
+    shared::Memory memory = workspace.memory(kernels, 0, 1, workspace.layout.workers);
+    device::Slices slices{kernels};
+    unsigned serial = 0;
+};
+
 constexpr auto show_ballots = R"(
 WORKER_KERNEL void show_ballots(global const Worker* workers, global int* ballots)
 {
@@ -61,24 +82,16 @@ struct Ballot {
 std::array<Ballot, 3> helpers_ballots(const chess::Game& game, unsigned lines)
 {
     std::array<Ballot, 3> ballots{};
-    constexpr unsigned workers = 1 + ballots.size();
-    const device::Kernels& kernels = fresh_searcher(1, Method::best_first).kernels();
-    const device::Workspace workspace(kernels, {.workers = workers, .buckets = 1 << 14});
+    OpenTree tree(1 + ballots.size());
     device::SearchLimits limits = to_nodes(20'000);
     limits.lines = lines;
     limits.slice_nodes = 5;
-    shared::Root root = device::root_of(game, limits, workers);
-    root.serial = root.age = 1;
-    root.memory = workspace.memory(kernels, 0, 1, workers);
-    root.searchers.is_best_first = 1;
-    kernels.queue().write_record(workspace.roots, root);
-    device::Slices(kernels).run(workspace, root.searchers, nnue::Outcomes(game.position()), limits, {}, {});
+    tree.search(game, limits);
 
-    const auto program = kernels.queue().build(device::program_source("entry/report.cl") + show_ballots,
-                                               device::compiler_options(test_device(), kernels.lanes()) + ' ' +
-                                                   nnue::network_defines(test_network()));
+    const device::Kernels& kernels = tree.kernels;
+    const auto program = build_staged(kernels, show_ballots);
     const auto buffer = kernels.allocate(sizeof ballots);
-    kernels.launch(program.kernel("show_ballots"), ballots.size(), workspace.workers, buffer);
+    kernels.launch(program.kernel("show_ballots"), ballots.size(), tree.workspace.workers, buffer);
     return kernels.queue().read_record<decltype(ballots)>(buffer);
 }
 
@@ -111,25 +124,14 @@ TEST_CASE("A branch that has been split is still deepened, and that search outra
 
 TEST_CASE("A full tree goes on to find what needs more depth, and makes room for the next search", "[tree]")
 {
-    const device::Kernels& kernels = fresh_searcher(1, Method::best_first).kernels();
-    const device::Workspace workspace(kernels, {.buckets = 1 << 14});
-    device::Slices slices(kernels);
-    unsigned serial = 0;
-    const auto search_in_16_branches = [&](const chess::Game& game, const device::SearchLimits& limits) {
-        shared::Root root = device::root_of(game, limits, 1);
-        root.serial = root.age = ++serial;
-        root.memory = workspace.memory(kernels, 0, 1, 1);
-        root.memory.tree_buckets = shared::BUCKETS_PER_TREE_SET;
-        root.searchers.is_best_first = 1;
-        kernels.queue().write_record(workspace.roots, root);
-        return slices.run(workspace, root.searchers, nnue::Outcomes(game.position()), limits, {}, {});
-    };
+    OpenTree tree(1);
+    tree.memory.tree_buckets = shared::BUCKETS_PER_TREE_SET; // Room for 16 branches.
 
     const chess::Game ending = game_of(blocked_ending);
-    const auto won = search_in_16_branches(ending, to_nodes(3'000'000));
+    const auto won = tree.search(ending, to_nodes(3'000'000));
     CHECK(won.pv.at(0) == chess::parse_uci(ending.position(), "a1b1"));
     CHECK(won.score > 100);
-    CHECK(search_in_16_branches(game_of(quiet_middlegame), to_nodes(20'000)).depth == 9);
+    CHECK(tree.search(game_of(quiet_middlegame), to_nodes(20'000)).depth == 9);
 }
 
 TEST_CASE("The tree finds the mates of simple endings, each with a line that ends in it", "[tree][slow]")

@@ -2,7 +2,7 @@
 #include "device/runtime/kernels.hpp"
 #include "device/runtime/records.hpp"
 #include "device/searching.hpp"
-#include "nnue/packed_network.hpp"
+#include "device/staging.hpp"
 #include "support/catch.hpp"
 
 #include <array>
@@ -52,13 +52,9 @@ Outcome elect(const std::vector<Ballot>& ballots, const shared::Searchers& searc
 {
     const device::Kernels& kernels = fresh_searcher().kernels();
     const opencl::Queue& queue = kernels.queue();
-    const auto build = [&](const char* defines) {
-        return queue.build(device::program_source("entry/report.cl") + staging,
-                           device::compiler_options(test_device(), kernels.lanes()) + ' ' +
-                               nnue::network_defines(test_network()) + defines);
-    };
     // Never destroyed, as the searchers are not.
-    static const auto& programs = *new std::array{build(""), build(" -DBEST_FIRST")};
+    static const auto& programs =
+        *new std::array{build_staged(kernels, staging), build_staged(kernels, staging, "-DBEST_FIRST")};
     const opencl::Program& program = programs.at(searchers.is_best_first);
 
     shared::Root root{};
