@@ -15,7 +15,9 @@ TEST_CASE("The level rises with the Elo, through the rungs that were measured", 
         REQUIRE(std::exchange(level, engine::skill_level(settings).value()) < engine::skill_level(settings));
     CHECK(level == 16);
     settings.elo = 2000;
-    CHECK(engine::skill_level(settings) == 8.7);
+    CHECK(engine::skill_level(settings) == 8.4);
+    settings.elo = 1450;
+    CHECK(engine::skill_level(settings) == 4.5);
     settings.elo = engine::lowest_elo;
     CHECK(engine::skill_level(settings) == 0);
 }

@@ -14,8 +14,8 @@ struct Rung {
     double elo;
 };
 
-/// docs/options.md says how these were measured.
-constexpr std::array ladder{Rung{0, lowest_elo}, Rung{5, 1450}, Rung{8.7, 2000}, Rung{16, highest_elo}};
+/// The scale is that of docs/options.md. A new network or search moves the levels: docs/performance.md has the matches.
+constexpr std::array ladder{Rung{0, lowest_elo}, Rung{4.5, 1450}, Rung{8.4, 2000}, Rung{16, highest_elo}};
 
 /// What is `at_zero` at level 0, and doubles every `levels` levels.
 double growing(double level, double at_zero, double levels)
