@@ -34,12 +34,13 @@ constexpr std::array positions{
     "8/2k2p2/p1b3p1/P1Pp3p/3K1P1P/3N2P1/8/8 b - - 7 51",
 };
 
-BenchRun search_all(Searcher& searcher, const std::function<SearchLimits(unsigned index)>& limits)
+BenchRun search_all(Searcher& searcher, std::span<const char* const> fens,
+                    const std::function<SearchLimits(unsigned index)>& limits)
 {
     BenchRun run;
     run.workers = searcher.workers();
     run.hash_mib = searcher.hash_mib();
-    for (unsigned index = 0; const char* fen : positions) {
+    for (unsigned index = 0; const char* fen : fens) {
         const chess::Game game(chess::parse_fen(fen));
         searcher.clear();
         const auto start = Clock::now();
@@ -51,12 +52,21 @@ BenchRun search_all(Searcher& searcher, const std::function<SearchLimits(unsigne
     return run;
 }
 
+BenchRun search_each_for(Searcher& searcher, std::span<const char* const> fens, Clock::duration time)
+{
+    return search_all(searcher, fens, [time](unsigned /*index*/) {
+        SearchLimits limits;
+        limits.deadline = Clock::now() + time;
+        return limits;
+    });
+}
+
 } // namespace
 
 BenchRun bench_one_worker(Searcher& searcher, Signature kind)
 {
     searcher.resize({.workers = 1, .hash_mib = signature_hash_mib});
-    return search_all(searcher, [kind](unsigned index) {
+    return search_all(searcher, positions, [kind](unsigned index) {
         SearchLimits limits;
         limits.depth = recipes.at(static_cast<std::size_t>(kind)).depth;
         // One of any eight is in a sub-team, and those from 16 on look ahead.
@@ -68,11 +78,12 @@ BenchRun bench_one_worker(Searcher& searcher, Signature kind)
 BenchRun bench_team(Searcher& searcher, unsigned workers, Clock::duration time, std::uint64_t hash_mib)
 {
     searcher.resize({.workers = workers, .threads = 0, .hash_mib = hash_mib});
-    return search_all(searcher, [time](unsigned /*index*/) {
-        SearchLimits limits;
-        limits.deadline = Clock::now() + time / positions.size();
-        return limits;
-    });
+    return search_each_for(searcher, positions, time / positions.size());
+}
+
+BenchRun bench_position(Searcher& searcher, unsigned index, Clock::duration time)
+{
+    return search_each_for(searcher, std::span(positions).subspan(index % positions.size(), 1), time);
 }
 
 double rough_speed(Searcher& searcher)

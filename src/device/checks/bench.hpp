@@ -1,4 +1,4 @@
-// The fixed searches that identify the search and measure its speed. Both resize and clear the searcher.
+// The fixed searches that identify the search and measure its speed. All clear the searcher.
 #pragma once
 
 #include "device/search/searcher.hpp"
@@ -23,6 +23,9 @@ BenchRun bench_one_worker(Searcher& searcher, Signature kind = Signature::lead);
 
 /// A team (0: the whole device, or every core) searches the bench positions for `time` in all.
 BenchRun bench_team(Searcher& searcher, unsigned workers, Clock::duration time, std::uint64_t hash_mib = 0);
+
+/// The searcher's workers search one bench position for `time`. The index wraps around.
+BenchRun bench_position(Searcher& searcher, unsigned index, Clock::duration time);
 
 /// Nodes a second in a few hundredths of one, with the workers that the searcher has. Clears it.
 double rough_speed(Searcher& searcher);

@@ -1,6 +1,6 @@
 #include "device/games/game_batch.hpp"
 
-#include "device/checks/bench.hpp"
+#include "device/games/speeds.hpp"
 #include "device/runtime/records.hpp"
 #include "device/runtime/rounds.hpp"
 #include "syzygy/material.hpp"
@@ -119,16 +119,6 @@ BuildOptions build_for(const GamesSetup& setup)
             .checkouts = setup.checkouts};
 }
 
-/// One worker's nodes a second while the whole device is busy.
-double measure_speed(const opencl::DeviceInfo& device, LaneBuild lanes, const nnue::Network& network,
-                     const std::filesystem::path& checkout)
-{
-    Searcher searcher(device, lanes, {.threads = 0}, network, {.checkouts = {checkout}});
-    std::ignore = bench_team(searcher, 0, 100ms);
-    const auto run = bench_team(searcher, 0, 400ms);
-    return run.nodes_per_second() / run.workers;
-}
-
 } // namespace
 
 GameBatch::GameBatch(const opencl::DeviceInfo& device, LaneBuild lanes, const GamesSetup& setup)
@@ -139,12 +129,14 @@ GameBatch::GameBatch(const opencl::DeviceInfo& device, LaneBuild lanes, const Ga
       games_(kernels_.queue().allocate_mailbox(teams() * sizeof(shared::GameRecord)))
 {
     if (setup.time_per_move.count() != 0 && !kernels_.has_timer()) {
+        std::vector<std::size_t> first_networks; // Of each program.
         for (std::size_t i = 0; i < setup.networks.size(); ++i) {
             shared::Searchers searchers{};
             kernels_.choose_network(searchers, i);
             if (searchers.network == 0)
-                speeds_.push_back(measure_speed(device, lanes, setup.networks[i], build_for(setup).checkout(i)));
+                first_networks.push_back(i);
         }
+        speeds_ = measure_speeds(device, lanes, setup, first_networks);
     }
     if (setup.split) {
         deliver_ = kernels_.kernel("deliver_entries");
