@@ -11,6 +11,7 @@ enum {
     INTERNAL_REDUCTION_DEPTH = 4,
     FUTILITY_DEPTH = 8,
     HISTORY_PRUNING_DEPTH = 4,
+    MOST_MEN_WITHOUT_NULL_MOVE = 7,
 };
 
 // Castling counts too, and a capture en passant does not. Reducing quiet moves more then gains 8 +- 6 Elo.
@@ -58,6 +59,13 @@ INLINE bool is_calm(const Search* search)
     return may_guess(search) & !search->board.position.in_check;
 }
 
+// A pass hides a zugzwang however deep the search, and the fewer the men, the likelier one is. So passing ends at a
+// depth that falls with their number. -3 +- 13 Elo.
+INLINE bool is_too_deep_to_pass(const Search* search)
+{
+    return search->node.depth >= 2 * ((int)size_of(search->board.position.occupied) - MOST_MEN_WITHOUT_NULL_MOVE);
+}
+
 // A side that stays above beta even after passing need not find its best move. With pawns alone, passing may be best.
 // 7 +- 14 Elo, and 7 +- 4 more for a margin that shrinks with the depth.
 INLINE bool null_move_applies(const Search* search)
@@ -66,7 +74,8 @@ INLINE bool null_move_applies(const Search* search)
     const bool table_objects = probe_bound(node->probe) == BOUND_UPPER && probe_score(node->probe) < node->beta;
     const int margin = max(TUNED(search, NULL_MARGIN) * (16 - node->depth) >> 3, 0);
     const bool is_ahead = (node->eval >= node->beta + margin) & !table_objects & !is_decisive(node->beta);
-    return (is_calm(search) & is_ahead & (placed_ago(node, 1) != 0)) && has_pieces(&search->board);
+    return (is_calm(search) & is_ahead & (placed_ago(node, 1) != 0) & !is_too_deep_to_pass(search)) &&
+           has_pieces(&search->board);
 }
 
 INLINE int null_move_depth(const Search* search)

@@ -15,7 +15,7 @@ struct Recipe {
 
 /// In the order of `Signature`. A commit that changes a search or the network changes these, and says so.
 constexpr std::array recipes{
-    Recipe{.depth = 10, .nodes = 187281}, // The lead
+    Recipe{.depth = 10, .nodes = 187303}, // The lead
     Recipe{.depth = 7, .nodes = 29726},   // A helper
     Recipe{.depth = 7, .nodes = 38067},   // BestFirst
 };
