@@ -212,11 +212,11 @@ TEST_CASE("A sacrifice is found soon though its mate is a quiet move next to the
 // Each move wins only since the other side cannot pass.
 TEST_CASE("A zugzwang is found though the losing side has a piece", "[search][slow]")
 {
-    const auto [fen, move] = GENERATE(table<const char*, const char*>(
-        {{"1q1k4/2Rr4/8/2Q3K1/8/8/8/8 w - - 0 1", "g5h6"},
-         {"8/8/8/8/2q3k1/8/2rR4/1Q1K4 b - - 0 1", "g4h3"},
-         {"8/6B1/p5p1/Pp4kp/1P5r/5P1Q/4q1PK/8 w - - 0 1", "h3h4"},
-         {"8/4Q1pk/5p1q/1p5R/pP4KP/P5P1/6b1/8 b - - 0 1", "h6h5"}}));
+    const auto [fen, move] =
+        GENERATE(table<const char*, const char*>({{"1q1k4/2Rr4/8/2Q3K1/8/8/8/8 w - - 0 1", "g5h6"},
+                                                  {"8/8/8/8/2q3k1/8/2rR4/1Q1K4 b - - 0 1", "g4h3"},
+                                                  {"8/6B1/p5p1/Pp4kp/1P5r/5P1Q/4q1PK/8 w - - 0 1", "h3h4"},
+                                                  {"8/4Q1pk/5p1q/1p5R/pP4KP/P5P1/6b1/8 b - - 0 1", "h6h5"}}));
     CAPTURE(fen);
     const Snapshot snapshot = fresh_searcher().search(game_of(fen), to_nodes(2'500'000));
     CHECK(first_move(snapshot) == move);
