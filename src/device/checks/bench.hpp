@@ -1,4 +1,5 @@
-// The fixed searches that identify the search and measure its speed. All clear the searcher.
+// The fixed searches that identify the search and measure its speed. All clear the searcher, and
+// `bench_one_worker` and `bench_team` resize it.
 #pragma once
 
 #include "device/search/searcher.hpp"
@@ -27,7 +28,7 @@ BenchRun bench_team(Searcher& searcher, unsigned workers, Clock::duration time, 
 /// The searcher's workers search one bench position for `time`. The index wraps around.
 BenchRun bench_position(Searcher& searcher, unsigned index, Clock::duration time);
 
-/// Nodes a second in a few hundredths of one, with the workers that the searcher has. Clears it.
+/// Nodes a second in a few hundredths of one, with the workers that the searcher has.
 double rough_speed(Searcher& searcher);
 
 /// What `bench_one_worker` counts on a device that works.

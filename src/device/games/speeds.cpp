@@ -1,6 +1,7 @@
 #include "device/games/speeds.hpp"
 
 #include "device/checks/bench.hpp"
+#include "device/checks/median.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -25,10 +26,9 @@ std::vector<double> compare_speeds(std::size_t sides, unsigned rounds, const Spe
     }
 
     std::vector<double> speeds;
-    for (std::vector<double>& share : shares) {
-        std::ranges::sort(share);
-        speeds.push_back(std::midpoint(share[(rounds - 1) / 2], share[rounds / 2]) * all_rounds / rounds);
-    }
+    speeds.reserve(sides);
+    for (const std::vector<double>& share : shares)
+        speeds.push_back(median(share) * all_rounds / rounds);
     return speeds;
 }
 

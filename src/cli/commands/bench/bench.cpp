@@ -4,6 +4,7 @@
 #include "cli/commands/bench/sharing.hpp"
 #include "cli/commands/subcommand.hpp"
 #include "cli/flags/hardware.hpp"
+#include "device/checks/median.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -41,10 +42,9 @@ Speed measure(unsigned repeat, const std::function<device::BenchRun()>& bench)
         speed.times.push_back(run.time);
         speed.longest_launch = std::max(speed.longest_launch, run.longest_launch);
     }
-    std::ranges::sort(rates);
-    speed.median = (rates[(repeat - 1) / 2] + rates[repeat / 2]) / 2;
-    speed.lowest = rates.front();
-    speed.highest = rates.back();
+    speed.median = device::median(rates);
+    speed.lowest = std::ranges::min(rates);
+    speed.highest = std::ranges::max(rates);
     return speed;
 }
 
