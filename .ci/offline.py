@@ -15,12 +15,12 @@ ROOT = Path(__file__).resolve().parents[1]
 PROGRAMS = {
     "engine": ("entry/engine.cl", []),
     "sharing": ("entry/engine.cl", ["-DSHARING"]),
+    "eager": ("entry/engine.cl", ["-DEAGER"]),
     "best-first": ("entry/engine.cl", ["-DBEST_FIRST"]),
     "games": ("entry/games.cl", ["-DTUNING", "-DSAMPLING=50", "-DSHARING"]),
     "perft": ("entry/bulk_perft.cl", []),
 }
 INTEL_SUBGROUP_OPTIONS = ["-cl-std=CL3.0", "-cl-intel-256-GRF-per-thread", "-igc_opts 'allowLICM=0'"]
-NVIDIA_REGISTERS = 128
 STACK = "bytes of stack"
 LOOP = "instructions in the loop over the nodes"
 Figures = dict[str, int]
@@ -83,11 +83,11 @@ def for_nvidia(tools: Path, gpu: str, source: Path, options: list[str]) -> Figur
         sys.exit((log.value or b"").decode())
     source.write_bytes(ptx.value or b"")
     binary = source.with_suffix(".cubin")
-    limit = f"--maxrregcount={NVIDIA_REGISTERS}"
-    report = run(next(tools.rglob("ptxas")), "-v", f"-arch={gpu}", limit, source, "-o", binary)
+    limit = 255 if "-DEAGER" in options else 128
+    report = run(next(tools.rglob("ptxas")), "-v", f"-arch={gpu}", f"--maxrregcount={limit}", source, "-o", binary)
     if "'search'" not in report:
         return {}
-    if (registers := number(r"(?s)properties for search\s.*?Used (\d+) registers", report)) > NVIDIA_REGISTERS:
+    if (registers := number(r"(?s)properties for search\s.*?Used (\d+) registers", report)) > limit:
         sys.exit(f"`search` takes {registers} registers, so not all of the workers would run at once")
     listing = run(next(tools.rglob("nvdisasm")), "--print-code", binary)
     search = listing[listing.index("\n.text.search:") :].split("\n\t.section")[0]

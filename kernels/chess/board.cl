@@ -44,7 +44,7 @@ typedef struct ALIGNED {
         struct {
             uint activations[MAX_HIDDEN / 2]; // The first hidden layer's, a byte each.
             uint4 spare[SPARE_QUADS];
-            uint changes[1 + SLOTS]; // After a zero, the men whose rows are exchanged.
+            uint changes[2 * SLOTS]; // The men whose rows are exchanged: one view's after a zero, or both views'.
         } network;
     };
 } Scratch;

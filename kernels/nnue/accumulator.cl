@@ -30,7 +30,7 @@ typedef struct {
 } Chunk;
 
 // So that a GPU's reads overlap. Two chunks are 2% faster on an H200 than two changes, and take more registers.
-#ifdef BUILD_NVIDIA
+#if defined(BUILD_NVIDIA) || defined(EAGER)
 enum { CHUNKS_AT_ONCE = CHUNKS % (2 * LANES) == 0 ? 2 : 1 };
 #else
 enum { CHUNKS_AT_ONCE = 1 };
@@ -100,14 +100,17 @@ INLINE Word even_sums(const Chunk* sums, uint index)
 #else
 
 // Whole words are added to `even`, and the odd bytes are taken out again only once, by `even_sums`.
-INLINE void exchange_rows(Chunk* sums, global const Row* leaving, global const Row* coming)
+INLINE void exchange_bytes(Chunk* sums, Quad less, Quad more)
 {
-    const Quad less = leaving->bytes[0];
-    const Quad more = coming->bytes[0];
     FOR_EACH_VALUE (i, 4) {
         sums->even.words[i] += more.words[i] - less.words[i];
         sums->odd.words[i] += odd_bytes(more.words[i]) - odd_bytes(less.words[i]);
     }
+}
+
+INLINE void exchange_rows(Chunk* sums, global const Row* leaving, global const Row* coming)
+{
+    exchange_bytes(sums, leaving->bytes[0], coming->bytes[0]);
 }
 
 INLINE Word even_sums(const Chunk* sums, uint index)

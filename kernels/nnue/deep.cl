@@ -20,16 +20,21 @@ INLINE Partial start_network(Board* board, Attacks* attacks, global const Networ
     return partial;
 }
 
+INLINE void weigh_chunk(Partial* partial, global const Head* head, uint half_index, uint chunk, const Chunk* sums)
+{
+    const Word bytes[] = {products_of(sums, 0), products_of(sums, 2)};
+    global const Quad* mine = head->weights + narrow(half_index * NETWORK_HIDDEN / 2 * CHUNKS + chunk + lane_id());
+    FOR_EACH_VALUE (i, NETWORK_HIDDEN / 2) {
+        const Quad weights = read_quad(mine + i * CHUNKS);
+        FOR_EACH_VALUE (j, 4)
+            partial->sums[2 * i + j / 2] = add_dots(partial->sums[2 * i + j / 2], bytes[j % 2], weights.words[j]);
+    }
+}
+
 INLINE void weigh_chunks(Partial* partial, global const Head* head, uint half_index, uint first, Chunk* sums)
 {
     ROLLED_FOR (uint chunk = first; chunk < first + CHUNKS_AT_ONCE * LANES; chunk += LANES) {
-        const Word bytes[] = {products_of(sums, 0), products_of(sums, 2)};
-        global const Quad* mine = head->weights + narrow(half_index * NETWORK_HIDDEN / 2 * CHUNKS + chunk + lane_id());
-        FOR_EACH_VALUE (i, NETWORK_HIDDEN / 2) {
-            const Quad weights = read_quad(mine + i * CHUNKS);
-            FOR_EACH_VALUE (j, 4)
-                partial->sums[2 * i + j / 2] = add_dots(partial->sums[2 * i + j / 2], bytes[j % 2], weights.words[j]);
-        }
+        weigh_chunk(partial, head, half_index, chunk, sums);
         sums[0] = sums[CHUNKS_AT_ONCE - 1];
     }
 }

@@ -102,6 +102,9 @@ INLINE bool is_settled_by_table(Search* search, const Outlook* outlook)
 // A part of the node waits in the scratch, so that the network has registers for all of a chunk's weights.
 INLINE int run_network(Search* search, Attacks* attacks)
 {
+#ifdef EAGER
+    return evaluate(&search->board, attacks, search->network, search->network_tag, &search->stack->accumulators);
+#else
     union {
         Node node;
         uint4 parts[SPARE_QUADS];
@@ -117,6 +120,7 @@ INLINE int run_network(Search* search, Attacks* attacks)
             aside.parts[i] = spare[i];
     search->node = aside.node;
     return eval;
+#endif
 }
 
 // The network runs only if the table does not have the evaluation.

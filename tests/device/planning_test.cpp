@@ -1,5 +1,6 @@
 #include "device/runtime/pacer.hpp"
 #include "device/runtime/workspace.hpp"
+#include "nnue/default_network.hpp"
 #include "support/catch.hpp"
 
 using namespace std::chrono_literals;
@@ -124,6 +125,24 @@ TEST_CASE("The defaults leave most of a 4 GiB card, and nearly all of a laptop's
     auto laptop = made_up(DeviceKind::integrated_gpu, 96, 6400);
     laptop.intel_width = 8;
     CHECK(total_mib(plan_layout(laptop, sizes, {})) < 512);
+}
+
+TEST_CASE("Only a small team on NVIDIA's lanes, with a network of the shipped shape, gets the eager build", "[planning]")
+{
+    const auto card = made_up(DeviceKind::discrete_gpu, 132, 80'000, 90);
+    const nnue::Network& shipped = nnue::default_network();
+    CHECK(suits_eager_build(card, LaneBuild::nvidia, shipped, 1));
+    CHECK(suits_eager_build(card, LaneBuild::nvidia, shipped, 528));
+    CHECK(!suits_eager_build(card, LaneBuild::nvidia, shipped, 529));
+    CHECK(!suits_eager_build(card, LaneBuild::nvidia, shipped, 0));
+    CHECK(!suits_eager_build(card, LaneBuild::portable, shipped, 1));
+    CHECK(!suits_eager_build(made_up(DeviceKind::discrete_gpu, 40, 8000, 75), LaneBuild::nvidia, shipped, 1));
+    nnue::Network other{.shape = shipped.shape};
+    other.shape.width /= 2;
+    CHECK(!suits_eager_build(card, LaneBuild::nvidia, other, 1));
+    other.shape = shipped.shape;
+    other.shape.hidden = 0;
+    CHECK(!suits_eager_build(card, LaneBuild::nvidia, other, 1));
 }
 
 TEST_CASE("Workers take as many turns as it needs to run them all", "[planning]")

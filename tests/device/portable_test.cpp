@@ -82,6 +82,23 @@ std::vector<int> narrow_scores(device::LaneBuild lanes, const std::string& file)
     return scores;
 }
 
+/// Along a line in which one, two, three and four men change, and kings cross to sums that are new or far out of date.
+std::vector<int> wide_scores(device::LaneBuild lanes, bool is_eager)
+{
+    std::array networks{nnue::default_network()};
+    networks[0].feature_bytes.resize(networks[0].feature_bytes.size() / std::exchange(networks[0].shape.zones, 1));
+    const device::Kernels kernels(test_device(), lanes, networks, {.is_eager = is_eager});
+    const chess::Position start = chess::parse_fen("r3k2r/ppp1nppp/2nbbq2/3pp3/3PP3/2NBBQ2/PPP1NPPP/R3K2R w KQkq - 0 1");
+    chess::Position position = start;
+    std::vector<chess::Move> line;
+    for (const char* move : {"e1c1", "e8d7", "e4d5", "d7e8", "c1d2", "e6d5", "a2a3", "e8d8", "d2e1"})
+        position = position.after(line.emplace_back(chess::parse_uci(position, move)));
+    std::vector<int> scores;
+    for (const shared::PositionInfo& info : device::inspect(kernels, start, line))
+        scores.push_back(info.eval);
+    return scores;
+}
+
 std::string joined(const std::vector<int>& scores)
 {
     return Catch::StringMaker<std::vector<int>>::convert(scores);
@@ -203,6 +220,18 @@ TEST_CASE("The portable build evaluates with a narrower network as the one-lane 
 {
     const std::string file = GENERATE("v2.znn", "v3.znn");
     CHECK(joined(narrow_scores(device::LaneBuild::portable, file)) == read_file(reference_file(file)));
+}
+
+TEST_CASE("The one-lane build tells a line's positions apart with a network of the shipped width", "[.reference]")
+{
+    const std::vector<int> scores = wide_scores(device::LaneBuild::one, false);
+    CHECK(std::set(scores.begin(), scores.end()).size() == scores.size());
+    std::ofstream(reference_file("wide")) << joined(scores);
+}
+
+TEST_CASE("The eager build evaluates as the one-lane build does", "[.oclgrind]")
+{
+    CHECK(joined(wide_scores(device::LaneBuild::portable, true)) == read_file(reference_file("wide")));
 }
 
 TEST_CASE("The portable build's profile counts each node's stages, across slices", "[.oclgrind]")

@@ -63,6 +63,15 @@ BenchRun search_each_for(Searcher& searcher, std::span<const char* const> fens, 
 
 } // namespace
 
+Searcher& SearchersBySize::for_team(unsigned workers)
+{
+    const Resources least{.workers = 1, .hash_mib = 1};
+    build_.is_eager = suits_eager_build(device_, lanes_, network_, workers);
+    if (const auto other = built_.find(!build_.is_eager); other != built_.end())
+        other->second.resize(least); // Two teams may not fit.
+    return built_.try_emplace(build_.is_eager, device_, lanes_, least, network_, build_).first->second;
+}
+
 BenchRun bench_one_worker(Searcher& searcher, Signature kind)
 {
     searcher.resize({.workers = 1, .hash_mib = signature_hash_mib});

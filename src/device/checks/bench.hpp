@@ -4,7 +4,29 @@
 
 #include "device/search/searcher.hpp"
 
+#include <map>
+
 namespace zugwarp::device {
+
+/// For each size of team, the program that an engine would build. The device and the network must outlive it.
+class SearchersBySize {
+public:
+    SearchersBySize(const opencl::DeviceInfo& device, LaneBuild lanes, const nnue::Network& network,
+                    BuildOptions build = {})
+        : device_(device), lanes_(lanes), network_(network), build_(std::move(build))
+    {
+    }
+
+    /// 0 is the whole device. The searcher may have any size.
+    Searcher& for_team(unsigned workers);
+
+private:
+    const opencl::DeviceInfo& device_;
+    LaneBuild lanes_;
+    const nnue::Network& network_;
+    BuildOptions build_;
+    std::map<bool, Searcher> built_; ///< By `is_eager`.
+};
 
 struct BenchRun {
     std::uint64_t nodes = 0;

@@ -172,6 +172,14 @@ std::string check_signature(Searcher& searcher, Signature kind)
     return fmt::format("{} nodes", nodes);
 }
 
+std::string check_eager_build(const Searcher& usual, Signature kind)
+{
+    const Method method = kind == Signature::best_first ? Method::best_first : Method::alpha_beta;
+    Searcher eager(usual.device(), usual.lanes(), {.workers = 1, .hash_mib = 1}, nnue::default_network(),
+                   {.method = method, .is_eager = true});
+    return check_signature(eager, kind);
+}
+
 /// A count of nodes does not show whether the lines that a helper hands to its team are whole.
 std::string check_helper(Searcher& searcher)
 {
@@ -286,6 +294,10 @@ std::vector<CheckResult> full_selftest(Searcher& searcher)
                   {.method = Method::best_first});
     results.push_back(attempt("best-first", [&] { return check_mates(tree, mates, 14); }));
     results.push_back(attempt("best-first signature", [&] { return check_signature(tree, Signature::best_first); }));
+    if (suits_eager_build(searcher.device(), searcher.lanes(), nnue::default_network(), 1)) {
+        results.push_back(attempt("eager signature", [&] { return check_eager_build(searcher, Signature::lead); }));
+        results.push_back(attempt("eager best-first", [&] { return check_eager_build(searcher, Signature::best_first); }));
+    }
     return results;
 }
 

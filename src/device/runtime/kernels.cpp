@@ -29,7 +29,7 @@ std::string defines_for(const BuildOptions& build)
 
 } // namespace
 
-std::string compiler_options(const opencl::DeviceInfo& device, LaneBuild lanes)
+std::string compiler_options(const opencl::DeviceInfo& device, LaneBuild lanes, bool is_eager)
 {
     const bool needs_version_3 = lanes == LaneBuild::subgroup && device.subgroups != opencl::Subgroups::amd;
     // Some drivers print warnings on standard error, which GUIs take for trouble.
@@ -43,9 +43,12 @@ std::string compiler_options(const opencl::DeviceInfo& device, LaneBuild lanes)
         options += " -cl-intel-256-GRF-per-thread -igc_opts 'allowLICM=0'";
     if (lanes == LaneBuild::nvidia)
         options += " -DBUILD_NVIDIA";
-    // With more registers, 16 workers would not fit a multiprocessor.
+    if (is_eager)
+        options += " -DEAGER";
+    // With more than 128 registers, 16 workers do not fit a multiprocessor.
     if (device.nvidia_architecture != 0)
-        options += fmt::format(" -cl-nv-maxrregcount=128 -DNVIDIA_ARCHITECTURE={}", device.nvidia_architecture);
+        options += fmt::format(" -cl-nv-maxrregcount={} -DNVIDIA_ARCHITECTURE={}", is_eager ? 255 : 128,
+                               device.nvidia_architecture);
     if (device.platform == "Oclgrind")
         options += " -DSIMULATED";
     return options;
@@ -57,19 +60,19 @@ std::string program_source(std::string_view entry)
 }
 
 opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::string_view entry,
-                              std::string_view defines, const std::filesystem::path& checkout)
+                              std::string_view defines, const std::filesystem::path& checkout, bool is_eager)
 {
     const auto& device = queue.device();
     const auto builds = possible_lane_builds(device);
     if (std::ranges::find(builds, lanes) == builds.end())
         throw opencl::Error(fmt::format("{} cannot run the lane build \"{}\"", device.name, to_string(lanes)));
     return queue.build(checkout.empty() ? program_source(entry) : checkout_source(checkout, entry),
-                       fmt::format("{} {}", compiler_options(device, lanes), defines));
+                       fmt::format("{} {}", compiler_options(device, lanes, is_eager), defines));
 }
 
 Kernels::Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const nnue::Network> networks,
                  const BuildOptions& build, const syzygy::Use& tablebases)
-    : queue_(device), lanes_(lanes), method_(build.method), is_sharing_(build.is_sharing), places_(networks.size())
+    : queue_(device), lanes_(lanes), method_(build.method), is_sharing_(build.is_sharing), is_eager_(build.is_eager), places_(networks.size())
 {
     for (std::size_t i = 0; i < networks.size(); ++i)
         if (!places_[i])
@@ -104,7 +107,7 @@ void Kernels::add_program(std::span<const nnue::Network> networks, std::size_t f
     ShapedProgram& added = programs_.emplace_back();
     added.program = build_program(queue_, lanes_, build.entry,
                                   fmt::format("{} -DNETWORK_SHAPE={}{}", shape, place.shape, defines_for(build)),
-                                  build.checkout(first));
+                                  build.checkout(first), build.is_eager);
     added.sizes = read_description(added.program);
     const auto common = [](const shared::Sizes& each) { return std::array{each.geometry, each.worker, each.history}; };
     if (common(added.sizes) != common(sizes()))

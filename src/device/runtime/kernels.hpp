@@ -15,13 +15,14 @@
 namespace zugwarp::device {
 
 /// What `build_program` gives the driver, besides its `defines`.
-std::string compiler_options(const opencl::DeviceInfo& device, LaneBuild lanes);
+std::string compiler_options(const opencl::DeviceInfo& device, LaneBuild lanes, bool is_eager = false);
 std::string program_source(std::string_view entry);
 
 /// Builds one of the embedded programs, or a checkout's. Throws an `opencl::Error` if the queue's device cannot run the
 /// lane build.
 opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::string_view entry,
-                              std::string_view defines = {}, const std::filesystem::path& checkout = {});
+                              std::string_view defines = {}, const std::filesystem::path& checkout = {},
+                              bool is_eager = false);
 
 /// Which program to build, and how.
 struct BuildOptions {
@@ -31,6 +32,7 @@ struct BuildOptions {
     bool is_profiled = false;           ///< Times the stages of each node, which slows the search.
     unsigned sampling = 0;              ///< As in `GamesSetup`.
     bool is_sharing = false;            ///< A team has an outbox, for teams with other tables.
+    bool is_eager = false;              ///< Faster for few workers, and slower for many: see `suits_eager_build`.
 
     /// By network, the copy of the project's source whose kernels search with it. Empty or missing for the built-in
     /// ones.
@@ -59,6 +61,7 @@ public:
     [[nodiscard]] LaneBuild lanes() const { return lanes_; }
     [[nodiscard]] Method method() const { return method_; }
     [[nodiscard]] bool is_sharing() const { return is_sharing_; }
+    [[nodiscard]] bool is_eager() const { return is_eager_; }
     [[nodiscard]] bool has_timer() const { return lanes_ == LaneBuild::nvidia; }
 
     /// Networks of different shapes each run at their own speed. The other members speak of the first program.
@@ -103,6 +106,7 @@ private:
     LaneBuild lanes_;
     Method method_;
     bool is_sharing_;
+    bool is_eager_;
     std::vector<ShapedProgram> programs_;
     std::vector<std::optional<Place>> places_;
     opencl::Kernel clear_;

@@ -51,6 +51,15 @@ unsigned resident_workers(const opencl::DeviceInfo& device)
     return device.compute_units * (device.nvidia_architecture != 0 ? 16 : 8);
 }
 
+bool suits_eager_build(const opencl::DeviceInfo& device, LaneBuild lanes, const nnue::Network& network,
+                       unsigned workers)
+{
+    // Twice as many would fit, but are slower: they wait for the longer loop's instructions.
+    constexpr unsigned schedulers = 4;
+    return lanes == LaneBuild::nvidia && device.nvidia_architecture >= 80 && network.shape.width == 1024 &&
+           network.shape.hidden == 16 && workers != 0 && workers <= schedulers * device.compute_units;
+}
+
 unsigned turns_for(const opencl::DeviceInfo& device, unsigned workers)
 {
     return (workers - 1) / std::max(resident_workers(device), 1U) + 1;

@@ -27,7 +27,12 @@ struct Layout {
 /// As many workers as the device runs at once.
 unsigned resident_workers(const opencl::DeviceInfo& device);
 
-/// Workers beyond those wait for others to end, so a launch lasts this many times a worker's slice.
+/// Whether a team of this size (0: the whole device) leaves each worker the registers for kernels/nnue/eager.cl, and
+/// the network has the shape that it is written for.
+bool suits_eager_build(const opencl::DeviceInfo& device, LaneBuild lanes, const nnue::Network& network,
+                       unsigned workers);
+
+/// Workers beyond the resident ones wait for others to end, so a launch lasts this many times a worker's slice.
 unsigned turns_for(const opencl::DeviceInfo& device, unsigned workers);
 
 /// The most bytes for one buffer of stacks, histories or many teams' tables.

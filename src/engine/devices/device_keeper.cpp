@@ -150,7 +150,7 @@ void DeviceKeeper::change_to(const DeviceRequest& request)
     if (peers_ && request.has_peers)
         peers_->prepare(request.options);
     for (Slot& slot : slots_) {
-        if (needs_build || (!slot.device && slot.has_candidates))
+        if (needs_build || (slot.device ? !is_built_for(slot.device->searcher(), request) : slot.has_candidates))
             open(slot);
         else
             attempt(slot, [&](DeviceThread& device) { resize(device, request); });

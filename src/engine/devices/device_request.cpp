@@ -27,9 +27,14 @@ DeviceRequest device_request(const Settings& settings, bool has_peers)
     return request;
 }
 
+const nnue::Network& network_of(const DeviceRequest& request)
+{
+    return request.network ? *request.network : nnue::default_network();
+}
+
 std::uint32_t network_checksum(const DeviceRequest& request)
 {
-    const auto packed = nnue::pack_network(request.network ? *request.network : nnue::default_network(), 1);
+    const auto packed = nnue::pack_network(network_of(request), 1);
     return io::crc32(std::as_bytes(std::span(packed)));
 }
 

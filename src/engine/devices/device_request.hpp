@@ -21,6 +21,8 @@ struct DeviceRequest {
 
 DeviceRequest device_request(const Settings& settings, bool has_peers);
 
+const nnue::Network& network_of(const DeviceRequest& request);
+
 /// Entries hold a network's scores, so only devices with the same one may share them.
 std::uint32_t network_checksum(const DeviceRequest& request);
 

@@ -41,14 +41,20 @@ void resize(DeviceThread& thread, const DeviceRequest& request)
     thread.adjust([request](device::Searcher& searcher) { searcher.resize(request.resources, request.tablebases); });
 }
 
+bool is_built_for(const device::Searcher& searcher, const DeviceRequest& request)
+{
+    return searcher.kernels().is_eager() ==
+           device::suits_eager_build(searcher.device(), searcher.lanes(), network_of(request), request.resources.workers);
+}
+
 std::unique_ptr<DeviceThread> build_and_check(const opencl::DeviceInfo& device, device::LaneBuild lanes,
                                               const DeviceRequest& request, bool is_sharing)
 {
+    const bool is_eager = device::suits_eager_build(device, lanes, network_of(request), request.resources.workers);
     auto built = std::make_unique<DeviceThread>(WatchedThread().run(device::setup_patience, [=] {
-        const nnue::Network& network = request.network ? *request.network : nnue::default_network();
         return std::make_unique<device::Searcher>(
-            device, lanes, request.resources, network,
-            device::BuildOptions{.method = request.method, .is_sharing = is_sharing});
+            device, lanes, request.resources, network_of(request),
+            device::BuildOptions{.method = request.method, .is_sharing = is_sharing, .is_eager = is_eager});
     }));
     built->adjust(device::quick_selftest);
     resize(*built, request);

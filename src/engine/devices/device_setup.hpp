@@ -15,6 +15,9 @@ std::vector<std::string> separate(const std::string& choice);
 std::unique_ptr<DeviceThread> build_and_check(const opencl::DeviceInfo& device, device::LaneBuild lanes,
                                               const DeviceRequest& request, bool is_sharing);
 
+/// Whether a `resize` is enough for the request's workers. Else they get another program.
+bool is_built_for(const device::Searcher& searcher, const DeviceRequest& request);
+
 void resize(DeviceThread& thread, const DeviceRequest& request);
 
 /// Tells the user where a searcher's sizes are not those that were asked for, or are unwise.

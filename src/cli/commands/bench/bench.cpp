@@ -158,8 +158,9 @@ private:
 
     [[nodiscard]] Clock::duration team_time() const { return std::chrono::duration_cast<Clock::duration>(team_time_); }
 
-    [[nodiscard]] Speed measure_team(device::Searcher& searcher, unsigned workers, unsigned repeat) const
+    [[nodiscard]] Speed measure_team(device::SearchersBySize& searchers, unsigned workers, unsigned repeat) const
     {
+        device::Searcher& searcher = searchers.for_team(workers);
         return measure(repeat, [&] { return device::bench_team(searcher, workers, team_time(), hash_mib_); });
     }
 
@@ -169,21 +170,23 @@ private:
         Json result = {{"lanes", to_string(lanes)}};
         output.line("Lane build: {}", to_string(lanes));
         const Stopwatch build;
-        device::Searcher searcher(info, lanes, {.workers = 1, .hash_mib = 1}, network);
+        device::SearchersBySize searchers(info, lanes, network);
+        device::Searcher& first = searchers.for_team(workers_);
         result["setup_ms"] = to_milliseconds(build.elapsed());
-        device::bench_team(searcher, workers_, warm_up_time, hash_mib_);
+        device::bench_team(first, workers_, warm_up_time, hash_mib_);
 
         print_header(output, "");
-        const Speed alone = measure(repeat_, [&] { return device::bench_one_worker(searcher); });
+        device::Searcher& one = searchers.for_team(1);
+        const Speed alone = measure(repeat_, [&] { return device::bench_one_worker(one); });
         result["signature"] = alone.nodes;
         result["one_worker"] = report(output, "One worker", alone);
-        const Speed team = measure_team(searcher, workers_, repeat_);
+        const Speed team = measure_team(searchers, workers_, repeat_);
         result["all_workers"] = report(output, "All workers", team);
 
         if (sweep_) {
             print_header(output, "Sweep");
             for (const unsigned workers : sweep_sizes(team.workers))
-                result["sweep"].push_back(report(output, "", measure_team(searcher, workers, 1)));
+                result["sweep"].push_back(report(output, "", measure_team(searchers, workers, 1)));
         }
         if (network_file_.empty() && alone.nodes != device::expected_signature())
             output.line("  The signature is {}, but should be {}: run `zugwarp selftest`.", alone.nodes,

@@ -55,13 +55,14 @@ void print_table(const Json& alone, const Json& team, const Output& output)
 Json profile_stages(const opencl::DeviceInfo& info, device::LaneBuild lanes, const nnue::Network& network,
                     const device::Resources& team, Clock::duration time, const Output& output)
 {
-    device::Searcher searcher(info, lanes, {.workers = 1, .hash_mib = 1}, network,
-                              device::BuildOptions{.is_profiled = true});
+    device::SearchersBySize searchers(info, lanes, network, {.is_profiled = true});
     // The team goes second, since some drivers compile at the first launch, which would use up its time.
-    device::bench_one_worker(searcher);
-    const Json alone = per_node(searcher.take_profile());
-    device::bench_team(searcher, team.workers, time, team.hash_mib);
-    const Json together = per_node(searcher.take_profile());
+    device::Searcher& one = searchers.for_team(1);
+    device::bench_one_worker(one);
+    const Json alone = per_node(one.take_profile());
+    device::Searcher& all = searchers.for_team(team.workers);
+    device::bench_team(all, team.workers, time, team.hash_mib);
+    const Json together = per_node(all.take_profile());
     print_table(alone, together, output);
     return {{"one_worker", alone}, {"all_workers", together}};
 }
