@@ -158,6 +158,8 @@ constexpr std::array table{
           "MiB of device memory for the table; 0 suits the device"},
     Entry{"Device Memory", Spin{&Settings::memory_mib, 0, device::max_hash_mib},
           "The most MiB for the table, the workers, the network and the tablebases together; 0 is no limit"},
+    Entry{"Host Memory", Spin{&Settings::host_memory_mib, 0, device::max_hash_mib},
+          "As Device Memory, but only for a device that uses the computer's memory"},
     Entry{"Clear Hash", Button{Action::clear_hash}, "Forgets what earlier searches learnt"},
     Entry{"Hash File", Text{&Settings::hash_file}, "Where Save Hash and Load Hash keep the table"},
     Entry{"Save Hash", Button{Action::save_hash}, "Adds the table to what is in Hash File"},

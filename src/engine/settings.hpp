@@ -33,6 +33,7 @@ struct Settings {
     unsigned workers = 0;
     unsigned hash_mib = 0;
     unsigned memory_mib = 0;
+    unsigned host_memory_mib = 0;
     unsigned threads = 1;
     unsigned move_overhead_ms = 10;
     unsigned load_percent = 100;

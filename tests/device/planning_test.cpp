@@ -119,6 +119,20 @@ TEST_CASE("The workers, the table and the network together keep within the memor
         CHECK(layout.workers == 132 * 16);
 }
 
+TEST_CASE("A limit on the computer's memory holds where a device uses it, and leaves a card its workers", "[planning]")
+{
+    const Resources from_xboard{.threads = 0, .hash_mib = 68, .host_memory_mib = 68};
+    const Layout on_card = plan_layout(made_up(DeviceKind::discrete_gpu, 132, 80'000, 90), sizes, from_xboard);
+    CHECK(on_card.workers == 132 * 16);
+    CHECK(on_card.buckets == 68 * device::mib / shared::BUCKET_BYTES);
+
+    const auto sharer = made_up(GENERATE(DeviceKind::integrated_gpu, DeviceKind::cpu), 96, 16'000);
+    CHECK(plan_layout(sharer, sizes, from_xboard) == plan_layout(sharer, sizes, {.threads = 0, .memory_mib = 68}));
+    CHECK(total_mib(plan_layout(sharer, sizes, from_xboard)) <= 68);
+    CHECK(allowed_mib(sharer, {.memory_mib = 30, .host_memory_mib = 68}) == 30);
+    CHECK(allowed_mib(sharer, {.memory_mib = 90, .host_memory_mib = 68}) == 68);
+}
+
 TEST_CASE("The defaults leave most of a 4 GiB card, and nearly all of a laptop's memory, to others", "[planning]")
 {
     CHECK(total_mib(plan_layout(made_up(DeviceKind::discrete_gpu, 20, 4096, 86), sizes, {})) < 1024);
@@ -127,7 +141,8 @@ TEST_CASE("The defaults leave most of a 4 GiB card, and nearly all of a laptop's
     CHECK(total_mib(plan_layout(laptop, sizes, {})) < 512);
 }
 
-TEST_CASE("Only a small team on NVIDIA's lanes, with a network of the shipped shape, gets the eager build", "[planning]")
+TEST_CASE("Only a small team on NVIDIA's lanes, with a network of the shipped shape, gets the eager build",
+          "[planning]")
 {
     const auto card = made_up(DeviceKind::discrete_gpu, 132, 80'000, 90);
     const nnue::Network& shipped = nnue::default_network();
@@ -137,7 +152,8 @@ TEST_CASE("Only a small team on NVIDIA's lanes, with a network of the shipped sh
     CHECK(!suits_eager_build(card, LaneBuild::nvidia, shipped, 0));
     CHECK(!suits_eager_build(card, LaneBuild::portable, shipped, 1));
     CHECK(!suits_eager_build(made_up(DeviceKind::discrete_gpu, 40, 8000, 75), LaneBuild::nvidia, shipped, 1));
-    nnue::Network other{.shape = shipped.shape};
+    nnue::Network other;
+    other.shape = shipped.shape;
     other.shape.width /= 2;
     CHECK(!suits_eager_build(card, LaneBuild::nvidia, other, 1));
     other.shape = shipped.shape;

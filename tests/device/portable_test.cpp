@@ -88,7 +88,8 @@ std::vector<int> wide_scores(device::LaneBuild lanes, bool is_eager)
     std::array networks{nnue::default_network()};
     networks[0].feature_bytes.resize(networks[0].feature_bytes.size() / std::exchange(networks[0].shape.zones, 1));
     const device::Kernels kernels(test_device(), lanes, networks, {.is_eager = is_eager});
-    const chess::Position start = chess::parse_fen("r3k2r/ppp1nppp/2nbbq2/3pp3/3PP3/2NBBQ2/PPP1NPPP/R3K2R w KQkq - 0 1");
+    const chess::Position start =
+        chess::parse_fen("r3k2r/ppp1nppp/2nbbq2/3pp3/3PP3/2NBBQ2/PPP1NPPP/R3K2R w KQkq - 0 1");
     chess::Position position = start;
     std::vector<chess::Move> line;
     for (const char* move : {"e1c1", "e8d7", "e4d5", "d7e8", "c1d2", "e6d5", "a2a3", "e8d8", "d2e1"})

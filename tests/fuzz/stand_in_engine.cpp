@@ -47,9 +47,9 @@ Engine::~Engine() = default;
 std::vector<Option> Engine::options() const
 {
     using enum Option::Type;
-    return {{"Device", "", string, awkward_text},      {"Hash", "", spin, "0", 0, 1024},
-            {"Device Memory", "", spin, "0", 0, 1024}, {"Clear Hash", "", button, ""},
-            {"OwnBook", "", check, "false"},           {"Ponder", "", check, "false"}};
+    return {{"Device", "", string, awkward_text},    {"Hash", "", spin, "0", 0, 1024},
+            {"Host Memory", "", spin, "0", 0, 1024}, {"Clear Hash", "", button, ""},
+            {"OwnBook", "", check, "false"},         {"Ponder", "", check, "false"}};
 }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): the real one changes the engine.

@@ -92,6 +92,7 @@ def test_memory_counts_the_workers_as_well_as_the_table(zugwarp):
     assert workers / 2 + table < 68  # A stack has over half a MiB.
     assert f"memory for only {workers} of " in comments
     assert "a search needs" not in comments  # Which it would say if its buffers came to more.
+    assert "Hash is cut" not in comments
 
 
 @pytest.mark.parametrize("command", ["usermove e2e4", "e2e4", "usermove e4", "e4"])
@@ -266,7 +267,7 @@ def test_castling_is_written_as_the_variant_wants(host, variant, fen, given, wri
         ("option", "tellusererror there is no option ''"),
         ("option Ponder=2", "tellusererror Ponder takes true or false, not '2'"),
         ("cores many", "tellusererror Threads takes a whole number from 0 to 1024, not 'many'"),
-        ("memory -1", "tellusererror Device Memory takes a whole number from 0 to 1048576, not '-1'"),
+        ("memory -1", "tellusererror Host Memory takes a whole number from 0 to 1048576, not '-1'"),
     ],
 )
 def test_bad_input_is_named_and_changes_nothing(host, command, answer):

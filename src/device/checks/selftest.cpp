@@ -296,7 +296,8 @@ std::vector<CheckResult> full_selftest(Searcher& searcher)
     results.push_back(attempt("best-first signature", [&] { return check_signature(tree, Signature::best_first); }));
     if (suits_eager_build(searcher.device(), searcher.lanes(), nnue::default_network(), 1)) {
         results.push_back(attempt("eager signature", [&] { return check_eager_build(searcher, Signature::lead); }));
-        results.push_back(attempt("eager best-first", [&] { return check_eager_build(searcher, Signature::best_first); }));
+        results.push_back(
+            attempt("eager best-first", [&] { return check_eager_build(searcher, Signature::best_first); }));
     }
     return results;
 }

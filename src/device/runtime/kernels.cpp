@@ -72,7 +72,8 @@ opencl::Program build_program(const opencl::Queue& queue, LaneBuild lanes, std::
 
 Kernels::Kernels(const opencl::DeviceInfo& device, LaneBuild lanes, std::span<const nnue::Network> networks,
                  const BuildOptions& build, const syzygy::Use& tablebases)
-    : queue_(device), lanes_(lanes), method_(build.method), is_sharing_(build.is_sharing), is_eager_(build.is_eager), places_(networks.size())
+    : queue_(device), lanes_(lanes), method_(build.method), is_sharing_(build.is_sharing), is_eager_(build.is_eager),
+      places_(networks.size())
 {
     for (std::size_t i = 0; i < networks.size(); ++i)
         if (!places_[i])

@@ -76,11 +76,18 @@ unsigned histories_for(unsigned workers)
     return (workers + 15) / 16;
 }
 
+std::uint64_t allowed_mib(const opencl::DeviceInfo& device, const Resources& resources)
+{
+    const std::uint64_t host = device.kind == opencl::DeviceKind::discrete_gpu ? 0 : resources.host_memory_mib;
+    const auto [least, most] = std::minmax(host, resources.memory_mib);
+    return least != 0 ? least : most;
+}
+
 Layout plan_layout(const opencl::DeviceInfo& device, const shared::Sizes& sizes, const Resources& resources,
                    std::uint64_t tablebase_bytes)
 {
-    const bool is_limited = resources.memory_mib != 0;
-    const std::uint64_t allowed = is_limited ? resources.memory_mib * mib : device.memory_bytes;
+    const bool is_limited = allowed_mib(device, resources) != 0;
+    const std::uint64_t allowed = is_limited ? allowed_mib(device, resources) * mib : device.memory_bytes;
     const std::uint64_t room = allowed - std::min(allowed, fixed_bytes(sizes) + tablebase_bytes);
     const std::uint64_t named_table = std::min(resources.hash_mib, largest_table / mib) * mib;
 

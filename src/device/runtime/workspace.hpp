@@ -41,6 +41,9 @@ std::uint64_t buffer_room(const opencl::DeviceInfo& device);
 /// The history tables that a team shares out among its workers.
 unsigned histories_for(unsigned workers);
 
+/// The most MiB that a search may take on this device, or 0 for no limit.
+std::uint64_t allowed_mib(const opencl::DeviceInfo& device, const Resources& resources);
+
 /// The layout for one team, cut to what the device can hold and the resources allow. It has at least one worker and
 /// 1 MiB of table.
 Layout plan_layout(const opencl::DeviceInfo& device, const shared::Sizes& sizes, const Resources& resources,

@@ -41,7 +41,7 @@ void Searcher::resize(const Resources& resources)
 
 void Searcher::resize(const Resources& resources, const syzygy::Use& tablebases)
 {
-    const syzygy::Use wanted = tables_within(tablebases, resources.memory_mib);
+    const syzygy::Use wanted = tables_within(tablebases, allowed_mib(device(), resources));
     if (wanted != tablebases_) {
         release_workspace();
         kernels_.load_tablebases(tablebases_ = wanted);

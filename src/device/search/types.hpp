@@ -22,10 +22,11 @@ constexpr std::uint64_t least_worker_nodes = 4096;
 
 /// How much of the device a search gets.
 struct Resources {
-    unsigned workers = 0;         ///< 0: as many as are resident at once, or `threads` on a CPU device.
-    unsigned threads = 1;         ///< Counts on a CPU device only; 0 is every core.
-    std::uint64_t hash_mib = 0;   ///< 0: sized from the device. More than fits is cut to what does.
-    std::uint64_t memory_mib = 0; ///< The most for everything, which a `hash_mib` of 0 then fills. 0: no limit.
+    unsigned workers = 0;              ///< 0: as many as are resident at once, or `threads` on a CPU device.
+    unsigned threads = 1;              ///< Counts on a CPU device only; 0 is every core.
+    std::uint64_t hash_mib = 0;        ///< 0: sized from the device. More than fits is cut to what does.
+    std::uint64_t memory_mib = 0;      ///< The most for everything, which a `hash_mib` of 0 then fills. 0: no limit.
+    std::uint64_t host_memory_mib = 0; ///< The same, but only for a device that has no memory of its own.
 
     bool operator==(const Resources&) const = default;
 };

@@ -9,8 +9,8 @@ namespace {
 
 bool concerns_peers(std::string_view name)
 {
-    return name == "Workers" || name == "Threads" || name == "Hash" || name == "Device Memory" || name == "EvalFile" ||
-           name.starts_with("Syzygy");
+    return name == "Workers" || name == "Threads" || name == "Hash" || name == "Device Memory" ||
+           name == "Host Memory" || name == "EvalFile" || name.starts_with("Syzygy");
 }
 
 } // namespace
@@ -18,9 +18,12 @@ bool concerns_peers(std::string_view name)
 DeviceRequest device_request(const Settings& settings, bool has_peers)
 {
     DeviceRequest request{
-        settings.device,          {settings.workers, settings.threads, settings.hash_mib, settings.memory_mib},
-        settings.network.content, settings.method,
-        tablebase_use(settings),  has_peers && settings.method == device::Method::alpha_beta};
+        settings.device,
+        {settings.workers, settings.threads, settings.hash_mib, settings.memory_mib, settings.host_memory_mib},
+        settings.network.content,
+        settings.method,
+        tablebase_use(settings),
+        has_peers && settings.method == device::Method::alpha_beta};
     for (const Option& option : describe_options(settings))
         if (has_peers && concerns_peers(option.name))
             request.options.push_back({option.name, option.value});

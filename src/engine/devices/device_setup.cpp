@@ -36,15 +36,16 @@ std::vector<std::string> separate(const std::string& choice)
 /// A slow disk is no hang of the device, so the files are read before its thread is asked.
 void resize(DeviceThread& thread, const DeviceRequest& request)
 {
-    device::check_tablebases(thread.searcher().device(),
-                             device::tables_within(request.tablebases, request.resources.memory_mib));
+    const opencl::DeviceInfo& device = thread.searcher().device();
+    device::check_tablebases(device,
+                             device::tables_within(request.tablebases, device::allowed_mib(device, request.resources)));
     thread.adjust([request](device::Searcher& searcher) { searcher.resize(request.resources, request.tablebases); });
 }
 
 bool is_built_for(const device::Searcher& searcher, const DeviceRequest& request)
 {
-    return searcher.kernels().is_eager() ==
-           device::suits_eager_build(searcher.device(), searcher.lanes(), network_of(request), request.resources.workers);
+    return searcher.kernels().is_eager() == device::suits_eager_build(searcher.device(), searcher.lanes(),
+                                                                      network_of(request), request.resources.workers);
 }
 
 std::unique_ptr<DeviceThread> build_and_check(const opencl::DeviceInfo& device, device::LaneBuild lanes,
@@ -63,8 +64,10 @@ std::unique_ptr<DeviceThread> build_and_check(const opencl::DeviceInfo& device, 
 
 void SizeRemarks::remark_on(const device::Searcher& searcher, const device::Resources& asked)
 {
-    device::Resources unlimited = asked;
-    const std::uint64_t allowed = std::exchange(unlimited.memory_mib, 0);
+    const std::uint64_t allowed = device::allowed_mib(searcher.device(), asked);
+    // A table that may have all of the memory is to take what is left.
+    const std::uint64_t wanted = asked.hash_mib == allowed ? 0 : asked.hash_mib;
+    const device::Resources unlimited{.workers = asked.workers, .threads = asked.threads, .hash_mib = wanted};
     const unsigned workers = device::plan_layout(searcher.device(), searcher.kernels().sizes(), unlimited,
                                                  searcher.kernels().tablebases().buffer().size())
                                  .workers;
@@ -75,7 +78,6 @@ void SizeRemarks::remark_on(const device::Searcher& searcher, const device::Reso
         notifier_.remark(fmt::format("there is memory for only {} of {} workers{}", searcher.workers(), workers,
                                      allowed != 0 ? "; allow more, or 0 for no limit" : ""));
 
-    const std::uint64_t wanted = asked.hash_mib;
     const bool is_small = wanted > 0 && wanted < small_gpu_hash_mib;
     if (searcher.hash_mib() < wanted)
         notifier_.remark(fmt::format("Hash is cut from {} to {} MiB to fit the device", wanted, searcher.hash_mib()));

@@ -14,8 +14,8 @@ namespace {
 
 /// The host sets these with commands of the protocol's own, or has no place for what they show, so they stay out of
 /// its dialog.
-constexpr std::array options_with_commands{"Hash",   "Device Memory", "Threads",    "SyzygyPath",
-                                           "Ponder", "UCI_Chess960",  "UCI_ShowWDL"};
+constexpr std::array options_with_commands{"Hash",   "Host Memory",  "Threads",    "SyzygyPath",
+                                           "Ponder", "UCI_Chess960", "UCI_ShowWDL"};
 
 std::string control_text(const Option& option)
 {

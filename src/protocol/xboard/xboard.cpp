@@ -199,7 +199,7 @@ bool Xboard::dispatch_setting(std::string_view command, Words arguments)
     else if (command == "hard" || command == "easy")
         player_.set_pondering(command == "hard");
     else if (command == "memory")
-        set_option("Device Memory", arguments.rest());
+        set_memory(arguments.rest());
     else if (command == "cores")
         set_option("Threads", arguments.rest());
     else if (command == "egtpath")
@@ -271,6 +271,14 @@ void Xboard::set_board(std::string_view fen)
     player_.set_up(std::move(sheet));
 }
 
+/// The host means the computer's memory, and by default allows too little for a card's workers. So a card's limit is
+/// only for its table.
+void Xboard::set_memory(std::string_view mib)
+{
+    if (set_option("Host Memory", mib))
+        set_option("Hash", mib);
+}
+
 void Xboard::set_tablebases(Words arguments)
 {
     if (arguments.take() != "syzygy")
@@ -293,14 +301,16 @@ void Xboard::set_named_option(std::string_view assignment)
     set_option(name, value);
 }
 
-void Xboard::set_option(std::string_view name, std::string_view value, Message::Severity of_refusal)
+bool Xboard::set_option(std::string_view name, std::string_view value, Message::Severity of_refusal)
 {
     try {
         engine_.set_option(name, value);
         player_.refresh();
+        return true;
     } catch (const std::invalid_argument& error) {
         // The value came from a person, whom an `Error` line would never reach.
         tell(of_refusal, error.what());
+        return false;
     }
 }
 

@@ -49,9 +49,11 @@ private:
     void new_game();
     void set_variant(std::string_view name);
     void set_board(std::string_view fen);
+    void set_memory(std::string_view mib);
     void set_tablebases(Words arguments);
     void set_named_option(std::string_view assignment);
-    void set_option(std::string_view name, std::string_view value,
+    /// Whether the engine took the value.
+    bool set_option(std::string_view name, std::string_view value,
                     Message::Severity of_refusal = Message::Severity::error);
     void tell(Message::Severity severity, const std::string& text);
 
