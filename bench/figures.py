@@ -15,7 +15,7 @@ from arguments import count_argument, engine_parser
 
 HERE = Path(__file__).resolve().parent
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
-ONE_WORKER_NODES = 184_800  # What one worker of an H100 searches in 70 times 10 ms.
+ONE_WORKER_NODES = 214_900  # What one worker of an H100 searches in 70 times 10 ms.
 SIXTEEN_THREADS = "Threads=16", "Hash=256"
 WINDING_UP_SECONDS = 10.0  # For a program to report what it has, once it is told to end.
 
