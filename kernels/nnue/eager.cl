@@ -4,7 +4,7 @@
 
 #include "nnue/deep.cl"
 
-// Most positions differ from the last in no more men than this.
+// For each view. With three, the kernel takes nearly all of its 255 registers.
 enum { EARLY_CHANGES = 3 };
 
 // This lane's part of the two rows that one change exchanges.
@@ -112,9 +112,7 @@ INLINE Partial weigh_position(Board* board, Attacks* attacks, global const Netwo
     FOR_EACH_VALUE (i, 2)
         start_view(views + i);
     Partial partial = start_network(board, attacks, network);
-    FOR_EACH_VALUE (i, NETWORK_HIDDEN)
-        partial.sums[i] = narrow(partial.sums[i]);
-    lanes_sync();
+    lanes_sync(); // As in `start_view`, for the contexts' reads.
     FOR_EACH_VALUE (i, 2) {
         finish_view(views + i);
         FOR_EACH_VALUE (chunk, CHUNKS_AT_ONCE)

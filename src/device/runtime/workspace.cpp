@@ -54,7 +54,7 @@ unsigned resident_workers(const opencl::DeviceInfo& device)
 bool suits_eager_build(const opencl::DeviceInfo& device, LaneBuild lanes, const nnue::Network& network,
                        unsigned workers)
 {
-    // Twice as many would fit, but are slower: they wait for the longer loop's instructions.
+    // Twice as many would fit, but are slower with it than without.
     constexpr unsigned schedulers = 4;
     return lanes == LaneBuild::nvidia && device.nvidia_architecture >= 80 && network.shape.width == 1024 &&
            network.shape.hidden == 16 && workers != 0 && workers <= schedulers * device.compute_units;
@@ -86,8 +86,9 @@ std::uint64_t allowed_mib(const opencl::DeviceInfo& device, const Resources& res
 Layout plan_layout(const opencl::DeviceInfo& device, const shared::Sizes& sizes, const Resources& resources,
                    std::uint64_t tablebase_bytes)
 {
-    const bool is_limited = allowed_mib(device, resources) != 0;
-    const std::uint64_t allowed = is_limited ? allowed_mib(device, resources) * mib : device.memory_bytes;
+    const std::uint64_t limit = allowed_mib(device, resources) * mib;
+    const bool is_limited = limit != 0;
+    const std::uint64_t allowed = is_limited ? limit : device.memory_bytes;
     const std::uint64_t room = allowed - std::min(allowed, fixed_bytes(sizes) + tablebase_bytes);
     const std::uint64_t named_table = std::min(resources.hash_mib, largest_table / mib) * mib;
 
