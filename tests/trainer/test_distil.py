@@ -146,11 +146,12 @@ def test_a_run_goes_on_after_a_stop(zugwarp, teacher_file, tmp_path, capsys):
 
 
 def test_samples_are_legal_positions_without_a_check_from_all_stages(zugwarp):
+    count = 300_000  # The games differ from run to run, and endings are rare: this has 80 or more of each size.
     data = subprocess.run(
-        [zugwarp, "sample", "--positions=20000", "--nodes=30"], capture_output=True, check=True
+        [zugwarp, "sample", f"--positions={count}", "--nodes=30"], capture_output=True, check=True
     ).stdout
-    men = men_of_samples(torch.frombuffer(bytearray(data), dtype=torch.int16).view(20000, 32))
-    for slots in men[::20].tolist():
+    men = men_of_samples(torch.frombuffer(bytearray(data), dtype=torch.int16).view(count, 32))
+    for slots in men[::300].tolist():
         board = chess.Board(None)
         board.set_piece_map({man & 63: chess.Piece(man >> 7, not man & 64) for man in slots if man})
         assert board.is_valid(), board.fen()
