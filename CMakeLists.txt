@@ -73,6 +73,9 @@ add_layer(engine USES cluster HIDES device)
 add_layer(protocol USES chess engine io)
 add_subdirectory(src/cli)
 add_subdirectory(src/packaging)
+# These spend most of their compile time on the same templates, so their sources are compiled eight to a unit.
+# The installed library's layers are not: a program takes from that archive only the objects that it needs.
+set_target_properties(zugwarp zugwarp_analysis zugwarp_games PROPERTIES UNITY_BUILD ON)
 
 if(ZUGWARP_PYTHON)
     add_subdirectory(src/python/native)

@@ -56,12 +56,20 @@ def tidy_units(sources: list[Path], flags: Flags) -> list[tuple[bool, str]]:
     return tidy_units([source for source in sources if source not in misfits], flags) + tidy_units(misfits, flags)
 
 
+def sources_of(compiled: Path) -> list[Path]:
+    """A unit of CMake's unity build stands for the sources that it includes."""
+    if compiled.parent.name != "Unity":
+        return [compiled]
+    return [Path(name) for name in re.findall(r'#include "(.+)"', compiled.read_text())]
+
+
 def read_flags(build: Path) -> dict[Path, Flags]:
     flags = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         # Another compiler's precompiled header is of no use, and would hide a missing include.
         words = shlex.split(re.sub(r" -include (\"[^\"]*|\S*)cmake_pch\.hxx\"?", "", entry["command"]))
-        flags[Path(entry["file"]).resolve()] = tuple(words[1 : words.index("-o")])
+        for source in sources_of(Path(entry["file"])):
+            flags[source.resolve()] = tuple(words[1 : words.index("-o")])
     return flags
 
 

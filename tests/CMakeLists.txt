@@ -19,7 +19,8 @@ target_include_directories(zugwarp_tests PRIVATE .)
 target_link_libraries(zugwarp_tests PRIVATE Catch2::Catch2 zugwarp_common ${CMAKE_DL_LIBS})
 target_link_libraries(zugwarp_tests PRIVATE zugwarp_analysis zugwarp_games zugwarp_protocol)
 target_precompile_headers(zugwarp_tests PRIVATE support/catch.hpp <filesystem> <fstream> <functional> <ranges> <thread>)
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_target_properties(zugwarp_tests PROPERTIES UNITY_BUILD ON)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 # The tests spend their time in the layers, so optimising the assertions would only slow the build.
 target_compile_options(zugwarp_tests PRIVATE -O0)
 

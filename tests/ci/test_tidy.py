@@ -42,3 +42,15 @@ def test_sources_may_share_a_private_name(tmp_path):
 def test_a_source_that_does_not_compile_is_named(tmp_path, broken):
     texts = {"a": "", "b": "", "c": "", broken: "int x = unknown;\n"}
     assert tidy(tmp_path, **texts)[:2] == (1, [f"{broken}.cpp:1"])
+
+
+def test_a_source_of_a_unity_build_has_the_flags_of_its_unit(tmp_path):
+    source, unit = tmp_path / "a.cpp", tmp_path / "build/Unity/unity_0_cxx.cxx"
+    source.write_text("#ifdef JOINED\nint* a = 0;\n#endif\n")
+    unit.parent.mkdir(parents=True)
+    unit.write_text(f'#include "{source}"\n')
+    files = [(tmp_path / "b.cpp", ""), (unit, "-DJOINED")]
+    commands = [{"file": str(path), "command": f"c++ -std=c++20 {flag} -o x.o -c {path}"} for path, flag in files]
+    (tmp_path / "compile_commands.json").write_text(json.dumps(commands))
+    result = subprocess.run([sys.executable, SCRIPT, "--build", tmp_path, source], capture_output=True, text=True)
+    assert "/a.cpp:2:" in result.stdout

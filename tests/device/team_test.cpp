@@ -10,7 +10,7 @@ using namespace zugwarp::testing;
 namespace {
 
 /// Enough for helpers of every kind.
-constexpr unsigned workers = 64;
+constexpr unsigned team_size = 64;
 
 constexpr auto black_mates_in_3 = "r1b1kb1r/pppp1ppp/5q2/4n3/3KP3/2N3PN/PPP4P/R1BQ1B1R b kq - 0 1";
 
@@ -20,9 +20,9 @@ constexpr auto black_mates_in_3 = "r1b1kb1r/pppp1ppp/5q2/4n3/3KP3/2N3PN/PPP4P/R1
 TEST_CASE("A team announces no mate that a reply prevents", "[team]")
 {
     const chess::Game game = game_of("rnbqk1nr/pppp1ppp/8/2b1p3/2B1P3/8/PPPP1PPP/RNBQK1NR w KQkq - 2 3");
-    device::SearchLimits limits = to_nodes(std::uint64_t{workers} * 4000);
+    device::SearchLimits limits = to_nodes(std::uint64_t{team_size} * 4000);
     limits.root_moves = {chess::parse_uci(game.position(), GENERATE("d1h5", "d1f3"))};
-    const auto last = fresh_searcher(workers).search(game, limits, {}, [](const device::Snapshot& snapshot) {
+    const auto last = fresh_searcher(team_size).search(game, limits, {}, [](const device::Snapshot& snapshot) {
         CHECK_FALSE(snapshot.mate_plies);
         return Clock::time_point::max();
     });
@@ -32,7 +32,7 @@ TEST_CASE("A team announces no mate that a reply prevents", "[team]")
 TEST_CASE("A team misses neither the best move nor the best defence", "[team]")
 {
     const auto [moves, plies] = GENERATE(table<const char*, int>({{"", 5}, {"f8c5", -4}}));
-    const auto snapshot = fresh_searcher(workers).search(game_of(black_mates_in_3, moves), to_nodes(200'000));
+    const auto snapshot = fresh_searcher(team_size).search(game_of(black_mates_in_3, moves), to_nodes(200'000));
     CHECK(snapshot.depth > 10);
     CHECK(snapshot.mate_plies == plies);
     CHECK(std::ssize(snapshot.pv) == std::abs(plies));
@@ -44,16 +44,16 @@ TEST_CASE("A team holds on to a mate, for either side, and a whole line of it ne
     std::optional<int> proven;
     device::SearchLimits limits = to_nodes(300'000);
     limits.slice_nodes = 100;
-    std::ignore = fresh_searcher(workers).search(game_of(black_mates_in_3, moves), limits, {},
-                                                 [&, sign = sign](const device::Snapshot& snapshot) {
-                                                     if (proven) {
-                                                         REQUIRE(snapshot.mate_plies.value_or(0) * sign > 0);
-                                                         CHECK((sign < 0 || snapshot.mate_plies <= proven));
-                                                     }
-                                                     if (snapshot.mate_plies && !snapshot.is_lower_bound)
-                                                         proven = snapshot.mate_plies;
-                                                     return Clock::time_point::max();
-                                                 });
+    std::ignore = fresh_searcher(team_size).search(game_of(black_mates_in_3, moves), limits, {},
+                                                   [&, sign = sign](const device::Snapshot& snapshot) {
+                                                       if (proven) {
+                                                           REQUIRE(snapshot.mate_plies.value_or(0) * sign > 0);
+                                                           CHECK((sign < 0 || snapshot.mate_plies <= proven));
+                                                       }
+                                                       if (snapshot.mate_plies && !snapshot.is_lower_bound)
+                                                           proven = snapshot.mate_plies;
+                                                       return Clock::time_point::max();
+                                                   });
     CHECK(proven);
 }
 
@@ -89,7 +89,7 @@ TEST_CASE("A worker's number in its team decides the tree that it searches", "[t
         CHECK(snapshot.depth == 7);
         return snapshot.nodes;
     };
-    CHECK(nodes_of(workers) == nodes_of(workers));
-    CHECK(nodes_of(workers) != nodes_of(0));
-    CHECK(nodes_of(workers) != nodes_of(2 * workers));
+    CHECK(nodes_of(team_size) == nodes_of(team_size));
+    CHECK(nodes_of(team_size) != nodes_of(0));
+    CHECK(nodes_of(team_size) != nodes_of(2 * team_size));
 }

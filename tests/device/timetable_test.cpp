@@ -10,17 +10,17 @@ using Duration = Timetable::Duration;
 
 namespace {
 
-struct Outcome {
+struct Schedule {
     Time device_idle;
     Duration reported{}; // The length of the slices whose reports came in time.
 };
 
 /// A search from time zero, with two slices queued, on a made-up device that takes `overrun` longer for each.
-Outcome simulate(Time deadline, Duration overrun)
+Schedule simulate(Time deadline, Duration overrun)
 {
     Time now;
     Timetable timetable(now);
-    Outcome outcome;
+    Schedule outcome;
     std::deque<std::pair<Time, Duration>> queued;
     while (now < deadline) {
         while (queued.size() < 2) {
@@ -62,7 +62,7 @@ TEST_CASE("Overruns of slices do not add up to keep the device busy past the dea
         const std::chrono::microseconds time(20'000 + random() % 500'000);
         const std::chrono::microseconds overrun(random() % 500);
         CAPTURE(time.count(), overrun.count());
-        const Outcome outcome = simulate(Time(time), overrun);
+        const Schedule outcome = simulate(Time(time), overrun);
         CHECK(outcome.device_idle <= Time(time) + 2 * overrun);
         CHECK(outcome.device_idle >= Time(time) - 3ms);
     }
@@ -72,7 +72,7 @@ TEST_CASE("The last slice's report comes in time when launches cost little", "[t
 {
     for (Duration time = 100ms; time < 1s; time += 7ms) {
         CAPTURE(time.count());
-        const Outcome outcome = simulate(Time(time), 90us);
+        const Schedule outcome = simulate(Time(time), 90us);
         CHECK(outcome.device_idle <= Time(time));
         CHECK(outcome.reported >= time * 0.93);
     }

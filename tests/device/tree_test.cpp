@@ -72,16 +72,16 @@ WORKER_KERNEL void show_ballots(global const Worker* workers, global int* ballot
         vstore3((int3)(helper->line.depth, helper->line.moves[0], helper->line_time), get_group_id(0), ballots);
 })";
 
-struct Ballot {
+struct TreeBallot {
     int depth;
     int move;
     int time;
 };
 
 /// What three helpers hold after a search in slices so short that each begins at the root.
-std::array<Ballot, 3> helpers_ballots(const chess::Game& game, unsigned lines)
+std::array<TreeBallot, 3> helpers_ballots(const chess::Game& game, unsigned lines)
 {
-    std::array<Ballot, 3> ballots{};
+    std::array<TreeBallot, 3> ballots{};
     OpenTree tree(1 + ballots.size());
     device::SearchLimits limits = to_nodes(20'000);
     limits.lines = lines;
@@ -160,14 +160,14 @@ TEST_CASE("Every mate that the tree reports has a line of its length that ends i
 TEST_CASE("Each helper votes for a move of the root, unless there are several lines or it has found a mate", "[tree]")
 {
     const chess::Game game = game_of(quiet_middlegame);
-    for (const Ballot& ballot : helpers_ballots(game, 1)) {
+    for (const TreeBallot& ballot : helpers_ballots(game, 1)) {
         REQUIRE(ballot.depth > 0);
         CHECK(std::ranges::count(game.position().legal_moves(), device::decode_move(ballot.move)) == 1);
         CHECK(ballot.time > 0);
     }
-    for (const Ballot& ballot : helpers_ballots(game, 2))
+    for (const TreeBallot& ballot : helpers_ballots(game, 2))
         CHECK(ballot.depth == 0);
-    for (const Ballot& ballot : helpers_ballots(game_of("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"), 1))
+    for (const TreeBallot& ballot : helpers_ballots(game_of("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"), 1))
         CHECK(ballot.depth == 0);
 }
 

@@ -20,8 +20,8 @@ std::string built_in_file(std::string_view name)
     return {bytes.begin(), bytes.end()};
 }
 
-struct Folder : ScratchFile {
-    Folder() { std::filesystem::create_directory(path); }
+struct TableFolder : ScratchFile {
+    TableFolder() { std::filesystem::create_directory(path); }
 
     void add(const std::string& name, const std::string& bytes) const
     {
@@ -74,7 +74,7 @@ TEST_CASE("A table's name gives its men, and other names are no tables", "[syzyg
 
 TEST_CASE("The built-in tables pass the checks that a user's get", "[syzygy]")
 {
-    const Folder folder;
+    const TableFolder folder;
     for (const syzygy::PackedFile& file : syzygy::built_in_files())
         folder.add(std::string(file.name), {file.bytes.begin(), file.bytes.end()});
     const syzygy::Tablebases tablebases(folder.path);
@@ -99,7 +99,7 @@ TEST_CASE("Distances may go through a map of 16-bit numbers", "[syzygy]")
         map += {static_cast<char>(value % 256), static_cast<char>(value / 256)};
     std::string wide = std::string(plain).insert(part.sparse_index, map + map + map + map);
     wide[flags_offset] |= syzygy::is_mapped | syzygy::has_wide_map;
-    const Folder folder;
+    const TableFolder folder;
     folder.add("KBNvK.rtbz", wide);
 
     const chess::Position position = chess::parse_fen("8/8/8/4k3/8/8/8/KBN5 w");
@@ -109,7 +109,7 @@ TEST_CASE("Distances may go through a map of 16-bit numbers", "[syzygy]")
 
 TEST_CASE("A device gets the tables of fewest men first, and the built-in ones for the rest", "[syzygy]")
 {
-    const Folder folder;
+    const TableFolder folder;
     for (const char* name : {"KQvK.rtbw", "KRvKR.rtbw", "KQQvK.rtbw"})
         folder.add(name, built_in_file(name));
     const syzygy::Tablebases tablebases(folder.path);
@@ -134,7 +134,7 @@ TEST_CASE("A table that is cut short or has a hole is named, and no answer comes
          {std::string(), whole.substr(0, 80), whole.substr(0, whole.size() - 64), whole + whole.substr(0, 64),
           with_zeros(4096, whole.size() - 4096), with_zeros(0, 4096), with_zeros(whole.size() / 8192 * 4096, 4096),
           built_in_file("KRvKB" + name.substr(5))}) {
-        const Folder folder;
+        const TableFolder folder;
         folder.add(name, bytes);
         const syzygy::Tablebases tablebases(folder.path);
         tablebases.with_table(name.ends_with('w') ? syzygy::Kind::wdl : syzygy::Kind::dtz, material,
@@ -158,7 +158,7 @@ TEST_CASE("No damage makes a lookup leave its file or give an impossible result"
         const std::size_t reach = round % 4 < 2 ? 128 : bytes.size();
         for (unsigned flips = 1 + random() % 3; flips > 0; --flips)
             bytes[random() % reach] = static_cast<char>(random());
-        const Folder folder;
+        const TableFolder folder;
         folder.add(name, bytes);
         const syzygy::Tablebases tablebases(folder.path);
         for (const chess::Position& position : std::span(positions).first(12)) {
