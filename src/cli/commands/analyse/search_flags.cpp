@@ -54,6 +54,7 @@ analysis::SearchPlan plan_for(const SearchFlags& flags)
 std::string describe_limits(const device::BatchSetup& setup)
 {
     std::vector<std::string> limits;
+    limits.reserve(3); // Without it, MinGW's GCC 12 warns of an overflow that cannot happen.
     if (setup.nodes)
         limits.push_back(abbreviate(static_cast<double>(*setup.nodes)) + " nodes");
     if (setup.depth)
