@@ -14,14 +14,19 @@ SCRIPT = Path(__file__).resolve().parents[2] / ".ci" / "tidy.py"
 pytestmark = pytest.mark.skipif(not shutil.which("clang-tidy"), reason="needs clang-tidy")
 
 
+def run_tidy(folder, flags, sources):
+    """`flags` has an entry for each file that the build compiles."""
+    commands = [{"file": str(path), "command": f"c++ -std=c++20 {flags[path]} -o x.o -c {path}"} for path in flags]
+    (folder / "compile_commands.json").write_text(json.dumps(commands))
+    return subprocess.run([sys.executable, SCRIPT, "--build", folder, *sources], capture_output=True, text=True)
+
+
 def tidy(folder, **texts):
     """The exit status, the places of the findings, and the last line."""
     paths = [folder / f"{name}.cpp" for name in texts]
     for path in paths:
         path.write_text(texts[path.stem])
-    commands = [{"file": str(path), "command": f"c++ -std=c++20 -o x.o -c {path}"} for path in paths]
-    (folder / "compile_commands.json").write_text(json.dumps(commands))
-    result = subprocess.run([sys.executable, SCRIPT, "--build", folder, *paths], capture_output=True, text=True)
+    result = run_tidy(folder, dict.fromkeys(paths, ""), paths)
     places = re.findall(r"/(\w+\.[ch]pp:\d+):\d+: error", result.stdout)
     return result.returncode, sorted(places), result.stdout.splitlines()[-1]
 
@@ -49,8 +54,5 @@ def test_a_source_of_a_unity_build_has_the_flags_of_its_unit(tmp_path):
     source.write_text("#ifdef JOINED\nint* a = 0;\n#endif\n")
     unit.parent.mkdir(parents=True)
     unit.write_text(f'#include "{source}"\n')
-    files = [(tmp_path / "b.cpp", ""), (unit, "-DJOINED")]
-    commands = [{"file": str(path), "command": f"c++ -std=c++20 {flag} -o x.o -c {path}"} for path, flag in files]
-    (tmp_path / "compile_commands.json").write_text(json.dumps(commands))
-    result = subprocess.run([sys.executable, SCRIPT, "--build", tmp_path, source], capture_output=True, text=True)
+    result = run_tidy(tmp_path, {tmp_path / "b.cpp": "", unit: "-DJOINED"}, [source])
     assert "/a.cpp:2:" in result.stdout

@@ -87,7 +87,9 @@ def test_without_a_build_the_project_is_set_up_to_compile_the_package_and_no_tes
     options = ["-G", "Ninja", "-D", "SKBUILD=2", "-D", f"Python_EXECUTABLE={sys.executable}"]
     output_of("cmake", "-S", SOURCE, "-B", tmp_path, *options)
     commands = output_of("ninja", "-C", tmp_path, "-t", "commands", "zugwarp_python")
-    assert all(name in commands for name in ("python/native/module.cpp", "/zugwarp.dir/", "device/search/batch.cpp"))
+    units = [tmp_path / word for word in commands.split() if "/Unity/" in word and word.endswith(".cxx")]
+    commands += "".join(unit.read_text() for unit in units)  # They name their sources.
+    assert all(name in commands for name in ("python/native/module.cpp", "cli/main.cpp", "device/search/batch.cpp"))
     assert f"{ROOT}/tests/" not in commands
 
 
